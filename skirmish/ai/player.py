@@ -1,0 +1,35 @@
+"""What a computer player is, and how it plays a battle out."""
+
+from typing import Protocol
+
+from skirmish.dice.seeded import SEED_LIMIT, SeededDice
+from skirmish.dice.source import Dice
+from skirmish.engine.battle import Battle, Phase
+from skirmish.engine.deeds import Action
+from skirmish.engine.events import Event
+from skirmish.engine.questions import Question
+from skirmish.engine.table import Table
+from skirmish.engine.turns import advance, perform
+
+
+class Player(Protocol):
+    def act(self, battle: Battle, whims: Dice) -> Action:
+        """A legal action for the battle's actor. `whims` are its own dice, never the fight's."""
+
+    def answer(self, question: Question) -> str: ...
+
+
+def whims_for(seed: int) -> SeededDice:
+    """A stream that no fight's dice can share."""
+    return SeededDice(seed + SEED_LIMIT)
+
+
+def play_out(battle: Battle, player: Player, seed: int, log: list[Event] | None = None) -> Battle:
+    """Plays every side to the end, in place."""
+    table, whims = Table(battle, SeededDice(seed), player.answer, log), whims_for(seed)
+    while battle.phase is not Phase.OVER:
+        if battle.phase is Phase.TURNS:
+            perform(table, player.act(battle, whims))
+        else:
+            advance(table)
+    return battle

@@ -1,0 +1,113 @@
+"""The recruit: goes straight for the enemy, and uses whatever suits the distance."""
+
+from collections.abc import Callable
+
+from skirmish.ai.paths import any_square, approach
+from skirmish.dice.source import Dice
+from skirmish.engine import attack
+from skirmish.engine.actions import targets, why_not, within_shot
+from skirmish.engine.battle import Battle
+from skirmish.engine.combatant import Combatant
+from skirmish.engine.deeds import Action, Deed
+from skirmish.engine.movement import speed
+from skirmish.engine.questions import DECLINE, Question, standing_answer
+
+_AIM, _GUARD, _RELOAD = Action(Deed.AIM), Action(Deed.PARRY), Action(Deed.RELOAD)
+_END_TURN = Action(Deed.END_TURN)
+_PLENTY_OF_SHOTS = 4
+
+
+class Recruit:
+    def act(self, battle: Battle, whims: Dice) -> Action:
+        me = battle.actor
+        if near := battle.adjacent_enemies(me):
+            return _fight(battle, me, near, whims)
+        return _shoot(battle, me, whims) or _close(battle, me, whims)
+
+    def answer(self, question: Question) -> str:
+        return standing_answer(question) or DECLINE
+
+
+def _fight(battle: Battle, me: Combatant, near: list[Combatant], whims: Dice) -> Action:
+    if me.melee_slot is None:
+        if why_not(battle, Deed.SHOOT) is None:
+            return Action(Deed.SHOOT, _best(near, _frailty, whims).index)
+        if switch := _draw_melee_weapon(battle, me):
+            return switch
+    if not me.attacks:
+        return _AIM if me.on_guard else _GUARD
+    if me.actions > me.attacks and not me.aim:
+        return _AIM
+    engaged = [enemy for enemy in near if enemy.index in me.engaged]
+    return Action(Deed.ENGAGE, _best(engaged or near, _frailty, whims).index)
+
+
+def _shoot(battle: Battle, me: Combatant, whims: Dice) -> Action | None:
+    """What he does with a missile weapon, or None if he would rather close."""
+    weapon = me.weapon
+    if me.main is None or weapon is None or not weapon.range or not me.slots[me.main].shots:
+        return _draw_missile_weapon(battle, me) or (
+            _draw_melee_weapon(battle, me) if me.melee_slot is None else None
+        )
+    slot = me.slots[me.main]
+    if weapon.melee and slot.shots == 1 and not _draw_melee_weapon(battle, me):
+        return None  # he will not throw away his only blade
+    if not slot.loaded:
+        return _RELOAD if why_not(battle, Deed.RELOAD) is None else _END_TURN
+
+    marks = within_shot(battle, me, weapon)
+    if slot.shots < _PLENTY_OF_SHOTS and approach(battle, me):
+        marks = [
+            one for one in marks if battle.ground.distance(me.square, one.square) <= weapon.range
+        ]
+    if not marks:
+        return None
+    if not me.attacks or (me.actions > me.attacks and not me.aim):
+        return _AIM
+    mark = _best(marks, lambda one: (len(attack.shot(battle, me, one).hindrances), one.hp), whims)
+    return Action(Deed.SHOOT, mark.index)
+
+
+def _close(battle: Battle, me: Combatant, whims: Dice) -> Action:
+    if squares := approach(battle, me):
+        return Action(Deed.MOVE, any_square(squares, whims))
+    return _END_TURN if me.on_guard else _GUARD
+
+
+def _draw_melee_weapon(battle: Battle, me: Combatant) -> Action | None:
+    slots = [slot for slot in targets(battle, Deed.SWITCH) if me.fighter.weapons[slot].melee]
+    return Action(Deed.SWITCH, slots[0]) if slots else None
+
+
+def _draw_missile_weapon(battle: Battle, me: Combatant) -> Action | None:
+    """Worth it with a target in range, while nobody is one Move from melee with him."""
+    weapons, ground = me.fighter.weapons, battle.ground
+    if not any(slot.shots for slot in me.slots):
+        return None
+    for slot in targets(battle, Deed.SWITCH):
+        if me.slots[slot].shots <= weapons[slot].melee:
+            continue
+        marks = within_shot(battle, me, weapons[slot])
+        nearest = min((ground.distance(me.square, one.square) for one in marks), default=None)
+        if nearest is None:
+            continue
+        in_time = me.slots[slot].loaded and speed(battle, me) + 1 < nearest <= weapons[slot].range
+        if in_time or not approach(battle, me):
+            return Action(Deed.SWITCH, slot)
+    return None
+
+
+def _frailty(enemy: Combatant) -> tuple[int, ...]:
+    return (enemy.hp,)
+
+
+def _best(
+    enemies: list[Combatant], rank: Callable[[Combatant], tuple[int, ...]], whims: Dice
+) -> Combatant:
+    """The lowest in rank. Lots settle a tie, so that no place in the list is favoured."""
+    if len(enemies) == 1:
+        return enemies[0]
+    ranks = [rank(enemy) for enemy in enemies]
+    lowest = min(ranks)
+    tied = [enemy for enemy, ranked in zip(enemies, ranks, strict=True) if ranked == lowest]
+    return tied[whims.pick(len(tied))]

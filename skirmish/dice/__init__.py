@@ -1,0 +1,1 @@
+"""Sources of dice: seeded, recorded, scripted and enumerating."""

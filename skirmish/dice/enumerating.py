@@ -1,0 +1,148 @@
+"""Dice that fall every way in turn."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from fractions import Fraction
+from math import lcm
+from typing import Any, TypeVar
+
+from skirmish.dice.contests import contest_table
+from skirmish.dice.source import Contest, Dice, Pool
+
+T = TypeVar("T")
+
+# What a roll can give, each with its number of ways.
+Branches = Sequence[tuple[Any, int]]
+
+
+class _Fork:
+    """One roll on the path being walked, and the chance of the path down to it."""
+
+    __slots__ = ("branches", "out_of", "taken", "ways_before")
+
+    def __init__(self, branches: Branches, ways_before: int, out_of_before: int) -> None:
+        self.branches = branches
+        self.taken = 0
+        self.ways_before = ways_before
+        self.out_of = out_of_before * sum([ways for _, ways in branches])
+
+
+class EnumeratingDice(Dice):
+    """Walks the tree of rolls that some code makes, by running it again for each leaf.
+
+    `rolled` are faces that have fallen already: the first rolls show them, with certainty.
+    """
+
+    def __init__(self, rolled: Sequence[int] = ()) -> None:
+        self._rolled = list(reversed(rolled))
+        self._unread: list[int] = []
+        self._path: list[_Fork] = []
+        self._depth = 0
+        self._worked_out: dict[Hashable, dict[int, tuple[Any, int]]] = {}
+
+    def falls(self) -> Iterator[None]:
+        """Yields once for each way that the dice can fall. Run the code, then read `chance`."""
+        path = self._path
+        while True:
+            self._unread = self._rolled.copy()
+            self._depth = 0
+            yield
+            while path and path[-1].taken + 1 == len(path[-1].branches):
+                path.pop()
+            if not path:
+                return
+            path[-1].taken += 1
+
+    @property
+    def chance(self) -> tuple[int, int]:
+        """The chance of this fall, as ways out of a total: fractions are too slow to add here."""
+        if not self._path:
+            return 1, 1
+        fork = self._path[-1]
+        return fork.ways_before * fork.branches[fork.taken][1], fork.out_of
+
+    def roll(self, sides: int) -> int:
+        return self.roll_for(sides, int)
+
+    def roll_for(self, sides: int, reading: Callable[[int], Hashable]) -> int:
+        if self._unread:
+            return self._unread.pop()
+        if self._depth == len(self._path):
+            alike: defaultdict[Hashable, list[int]] = defaultdict(list)
+            for face in range(1, sides + 1):
+                alike[reading(face)].append(face)
+            self._fork([(faces[0], len(faces)) for faces in alike.values()])
+        shown: int = self._follow()
+        return shown
+
+    def contest(self, ours: Pool, theirs: Pool, *, fill: bool) -> Contest:
+        if self._unread:
+            return super().contest(ours, theirs, fill=fill)
+        if self._depth == len(self._path):
+            self._fork(contest_table(ours, theirs, fill))
+        contest: Contest = self._follow()
+        return contest
+
+    def repeat(self, times: int, roll: Callable[[Dice], T], worth: Callable[[T], int]) -> list[T]:
+        if self._unread:
+            return super().repeat(times, roll, worth)
+        if self._depth == len(self._path):
+            if (roll, worth) not in self._worked_out:
+                self._worked_out[roll, worth] = _by_worth(roll, worth)
+            self._fork(_totals(times, self._worked_out[roll, worth]))
+        return list(self._follow())
+
+    def _fork(self, branches: Branches) -> None:
+        self._path.append(_Fork(branches, *self.chance))
+
+    def _follow(self) -> Any:
+        fork = self._path[self._depth]
+        self._depth += 1
+        return fork.branches[fork.taken][0]
+
+
+class Tally(dict[tuple[T, int], int]):
+    """Adds up the chances of outcomes."""
+
+    def add(self, outcome: T, chance: tuple[int, int]) -> None:
+        key = (outcome, chance[1])
+        self[key] = self.get(key, 0) + chance[0]
+
+    def ways(self) -> dict[T, int]:
+        """Each outcome's number of ways, over one common total."""
+        common = lcm(*{out_of for _, out_of in self})
+        ways: defaultdict[T, int] = defaultdict(int)
+        for (outcome, out_of), count in self.items():
+            ways[outcome] += count * (common // out_of)
+        return ways
+
+
+def distribution(roll: Callable[[Dice], T], rolled: Sequence[int] = ()) -> dict[T, Fraction]:
+    """The exact chance of each thing that `roll` can return."""
+    dice, tally = EnumeratingDice(rolled), Tally[T]()
+    for _ in dice.falls():
+        tally.add(roll(dice), dice.chance)
+    ways = tally.ways()
+    total = sum(ways.values())
+    return {outcome: Fraction(count, total) for outcome, count in ways.items()}
+
+
+def _by_worth(roll: Callable[[Dice], T], worth: Callable[[T], int]) -> dict[int, tuple[T, int]]:
+    """For each worth that one roll can have: an example, and its number of ways."""
+    dice, tally, examples = EnumeratingDice(), Tally[int](), {}
+    for _ in dice.falls():
+        result = roll(dice)
+        examples[worth(result)] = result
+        tally.add(worth(result), dice.chance)
+    return {value: (examples[value], ways) for value, ways in tally.ways().items()}
+
+
+def _totals(times: int, once: dict[int, tuple[T, int]]) -> Branches:
+    totals: dict[int, tuple[tuple[T, ...], int]] = {0: ((), 1)}
+    for _ in range(times):
+        before, totals = totals, {}
+        for total, (results, ways) in before.items():
+            for value, (result, more_ways) in once.items():
+                example, known = totals.get(total + value) or ((*results, result), 0)
+                totals[total + value] = (example, known + ways * more_ways)
+    return list(totals.values())

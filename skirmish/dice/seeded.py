@@ -1,0 +1,42 @@
+"""Dice that a seed and a position describe in full."""
+
+from random import Random
+
+from skirmish.dice.source import Dice
+
+SEED_LIMIT = 2**64
+_BITS_A_ROLL = 64
+
+
+class SeededDice(Dice):
+    """Uses `Random.random` alone: the one method whose stream Python promises to keep."""
+
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+        self._generator = Random(seed)
+        self.position = 0
+
+    def roll(self, sides: int) -> int:
+        self.position += 1
+        return int(self._generator.random() * sides) + 1
+
+    def seek(self, position: int) -> None:
+        """Goes to where that many dice have been rolled."""
+        if position < self.position:
+            self._generator.seed(self._seed)
+            self.position = 0
+        self._generator.getrandbits(_BITS_A_ROLL * (position - self.position))
+        self.position = position
+
+
+class RecordedDice(Dice):
+    """Notes every face that other dice show."""
+
+    def __init__(self, dice: Dice) -> None:
+        self._dice = dice
+        self.faces: list[int] = []
+
+    def roll(self, sides: int) -> int:
+        face = self._dice.roll(sides)
+        self.faces.append(face)
+        return face

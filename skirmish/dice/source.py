@@ -1,0 +1,67 @@
+"""What rules may ask of dice."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+
+class Pool(NamedTuple):
+    dice: int
+    sides: int
+
+
+class Contest(NamedTuple):
+    """Two pools paired off from the highest die down, and the pairs that each won."""
+
+    ours: tuple[int, ...]
+    theirs: tuple[int, ...]
+    won: int
+    lost: int
+
+
+class Dice(ABC):
+    """Only `roll` is essential. The rest say what a rule ignores, which keeps exact odds quick."""
+
+    @abstractmethod
+    def roll(self, sides: int) -> int: ...
+
+    def roll_for(self, sides: int, reading: Callable[[int], Hashable]) -> int:
+        """Rolls a die whose faces have the same effect whenever they have the same `reading`."""
+        return self.roll(sides)
+
+    def contest(self, ours: Pool, theirs: Pool, *, fill: bool) -> Contest:
+        """Pairs off two pools, where only who won more pairs, and how many he won, has an effect.
+
+        With `fill` the shorter pool is made up with 1s; without, unpaired dice count for nothing.
+        """
+        left, right = self._sorted(ours), self._sorted(theirs)
+        spare = len(left) - len(right) if fill else 0
+        won = lost = 0
+        for our, their in zip(left + (1,) * -spare, right + (1,) * spare, strict=False):
+            won += our > their
+            lost += their > our
+        return Contest(left, right, won, lost)
+
+    def repeat(self, times: int, roll: "Callable[[Dice], T]", worth: Callable[[T], int]) -> list[T]:
+        """Makes one roll several times, where only the total `worth` bears on the odds.
+
+        Odds work out rolls that compare equal only once.
+        """
+        return [roll(self) for _ in range(times)]
+
+    def roll_together(self, roll: "Callable[[Dice], T]", worth: Callable[[T], int]) -> T:
+        """Makes a roll of several dice, where only its `worth` bears on the odds."""
+        return self.repeat(1, roll, worth)[0]
+
+    def pick(self, count: int) -> int:
+        """An index below `count`. No die is rolled where there is no choice."""
+        return self.roll(count) - 1 if count > 1 else 0
+
+    def shuffled(self, items: list[T]) -> list[T]:
+        left = items.copy()
+        return [left.pop(self.pick(len(left))) for _ in items]
+
+    def _sorted(self, pool: Pool) -> tuple[int, ...]:
+        return tuple(sorted([self.roll(pool.sides) for _ in range(pool.dice)], reverse=True))

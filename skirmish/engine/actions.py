@@ -1,0 +1,184 @@
+"""The table of actions: what each costs, whom it can be aimed at, and why it may be refused."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from skirmish.engine import deeds, movement
+from skirmish.engine.battle import Battle, Phase
+from skirmish.engine.combatant import Combatant
+from skirmish.engine.deeds import Action, Deed
+from skirmish.engine.ground import squares_in
+from skirmish.engine.sight import line_of_fire
+from skirmish.engine.table import Table
+from skirmish.model.body import LEFT_ARM, RIGHT_ARM
+from skirmish.model.gear import Weapon
+
+
+class Needs(Enum):
+    NOTHING = auto()
+    SQUARE = auto()
+    ENEMY = auto()
+    WEAPON = auto()
+    TEXT = auto()
+
+
+class Targets(NamedTuple):
+    find: Callable[[Battle, Combatant], list[int]]
+    lacking: str
+
+
+class ActionRule(NamedTuple):
+    label: str
+    cost: int
+    perform: Callable[[Table, Combatant, Action], None]
+    refusal: Callable[[Battle, Combatant], str | None] | None = None
+    needs: Needs = Needs.NOTHING
+    targets: Targets | None = None
+
+
+def _why_not_attack(battle: Battle, actor: Combatant) -> str | None:
+    return None if actor.attacks else "no attack left"
+
+
+def _why_not_missile(actor: Combatant) -> str | None:
+    if actor.main is None or not actor.fighter.weapons[actor.main].range:
+        return "no missile weapon in hand"
+    return None if actor.slots[actor.main].shots else "no shots left"
+
+
+def _why_not_shoot(battle: Battle, actor: Combatant) -> str | None:
+    if (reason := _why_not_missile(actor)) or actor.main is None:
+        return reason
+    if actor.engaged and actor.fighter.weapons[actor.main].hands == 2:
+        return "engaged"
+    return _why_not_attack(battle, actor) if actor.slots[actor.main].loaded else "not loaded"
+
+
+def _why_not_reload(battle: Battle, actor: Combatant) -> str | None:
+    if (reason := _why_not_missile(actor)) or actor.main is None:
+        return reason
+    if actor.slots[actor.main].loaded:
+        return "loaded"
+    return "engaged" if actor.engaged else battle.system.why_not_reload(actor)
+
+
+def _why_not_parry(battle: Battle, actor: Combatant) -> str | None:
+    return "on guard already" if actor.on_guard else None
+
+
+def _why_not_withdraw(battle: Battle, actor: Combatant) -> str | None:
+    return None if actor.engaged else "not engaged"
+
+
+def _why_not_shove(battle: Battle, actor: Combatant) -> str | None:
+    return "once a turn" if actor.shoved else None
+
+
+def _why_not_flee(battle: Battle, actor: Combatant) -> str | None:
+    if actor.engaged:
+        return "engaged"
+    return None if battle.ground.edge >> actor.square & 1 else "not at the edge"
+
+
+def _why_not_improvise(battle: Battle, actor: Combatant) -> str | None:
+    return None if actor.human else "humans only"
+
+
+def within_shot(battle: Battle, shooter: Combatant, weapon: Weapon) -> list[Combatant]:
+    """The enemies that he can see, no further off than twice the weapon's range."""
+    ground, square = battle.ground, shooter.square
+    return [
+        enemy
+        for enemy in battle.enemies(shooter)
+        if ground.distance(square, enemy.square) <= 2 * weapon.range
+        and line_of_fire(ground, square, enemy.square).clear
+    ]
+
+
+def _shootable(battle: Battle, actor: Combatant) -> list[int]:
+    weapon = actor.weapon
+    return [enemy.index for enemy in within_shot(battle, actor, weapon)] if weapon else []
+
+
+def _adjacent(battle: Battle, actor: Combatant) -> list[int]:
+    return [enemy.index for enemy in battle.adjacent_enemies(actor)]
+
+
+def _reachable(battle: Battle, actor: Combatant) -> list[int]:
+    return list(squares_in(movement.reach(battle, actor)))
+
+
+def _wieldable(battle: Battle, actor: Combatant) -> list[int]:
+    hands = 2
+    if actor.fighter.body.human:
+        hands -= (RIGHT_ARM in actor.disabled) + (LEFT_ARM in actor.disabled)
+    return [
+        index
+        for index, weapon in enumerate(actor.fighter.weapons)
+        if index != actor.main and actor.slots[index].carried and weapon.hands <= hands
+    ]
+
+
+_SQUARES = Targets(_reachable, "hemmed in")
+_ADJACENT = Targets(_adjacent, "too far")
+_IN_SIGHT = Targets(_shootable, "nobody in sight and range")
+_WEAPONS = Targets(_wieldable, "no other weapon")
+
+ACTIONS = {
+    Deed.MOVE: ActionRule("Move", 1, deeds.move, None, Needs.SQUARE, _SQUARES),
+    Deed.ENGAGE: ActionRule("Engage", 1, deeds.engage, _why_not_attack, Needs.ENEMY, _ADJACENT),
+    Deed.SHOOT: ActionRule("Shoot", 1, deeds.shoot, _why_not_shoot, Needs.ENEMY, _IN_SIGHT),
+    Deed.PARRY: ActionRule("Parry", 1, deeds.parry, _why_not_parry),
+    Deed.RELOAD: ActionRule("Reload", 1, deeds.reload, _why_not_reload),
+    Deed.AIM: ActionRule("Aim", 1, deeds.aim),
+    Deed.SWITCH: ActionRule("Switch weapon", 1, deeds.switch, None, Needs.WEAPON, _WEAPONS),
+    Deed.WITHDRAW: ActionRule(
+        "Withdraw", 2, deeds.withdraw, _why_not_withdraw, Needs.SQUARE, _SQUARES
+    ),
+    Deed.SHOVE: ActionRule("Shove", 1, deeds.shove, _why_not_shove, Needs.ENEMY, _ADJACENT),
+    Deed.YIELD: ActionRule("Yield", 1, deeds.yield_),
+    Deed.FLEE: ActionRule("Flee", 2, deeds.flee, _why_not_flee),
+    Deed.IMPROVISE: ActionRule("Improvise", 1, deeds.improvise, _why_not_improvise, Needs.TEXT),
+    Deed.END_TURN: ActionRule("End turn", 0, deeds.end_turn),
+}
+SPECIALS = (Deed.AIM, Deed.SWITCH, Deed.WITHDRAW, Deed.SHOVE, Deed.YIELD, Deed.FLEE, Deed.IMPROVISE)
+
+
+def targets(battle: Battle, deed: Deed) -> list[int]:
+    wanted = ACTIONS[deed].targets
+    return wanted.find(battle, battle.actor) if wanted else []
+
+
+def why_not(battle: Battle, deed: Deed) -> str | None:
+    """Why the fighter whose action it is cannot do this at all, or None if he can."""
+    if battle.phase is not Phase.TURNS:
+        return "it is nobody's turn"
+    rule, actor = ACTIONS[deed], battle.actor
+    if rule.refusal and (reason := rule.refusal(battle, actor)):
+        return reason
+    if rule.cost > actor.actions:
+        return "takes both actions"
+    if rule.targets and not rule.targets.find(battle, actor):
+        return rule.targets.lacking
+    return None
+
+
+def why_illegal(battle: Battle, action: Action) -> str | None:
+    if reason := why_not(battle, action.deed):
+        return reason
+    rule = ACTIONS[action.deed]
+    if rule.targets and action.target not in targets(battle, action.deed):
+        return f"not a possible {rule.needs.name.lower()}"
+    if rule.needs is Needs.TEXT and not action.text.strip():
+        return "say what is done"
+    return None
+
+
+def legal_actions(battle: Battle) -> list[Action]:
+    """All but Improvise, whose text cannot be listed."""
+    legal = []
+    for deed, rule in ACTIONS.items():
+        if rule.needs is not Needs.TEXT and why_not(battle, deed) is None:
+            legal += [Action(deed, target) for target in targets(battle, deed)] or [Action(deed)]
+    return legal

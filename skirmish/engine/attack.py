@@ -1,0 +1,105 @@
+"""One attack, with all that the ground and the crowd contribute to it."""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from typing import Generic
+
+from skirmish.engine.battle import Battle
+from skirmish.engine.combatant import Combatant, SheetT, StateT
+from skirmish.engine.events import Term
+from skirmish.engine.sight import line_of_fire
+
+
+class Kind(StrEnum):
+    MELEE = "melee"
+    SHOT = "shot"
+    PARTING_BLOW = "parting blow"
+    RIPOSTE = "riposte"
+
+
+class Result(Enum):
+    MISS = auto()
+    EVADED = auto()  # it hit, and was then cancelled
+    HIT = auto()
+    RIPOSTE = auto()  # it hit, and the defender strikes back
+
+
+@dataclass(slots=True)
+class Attack(Generic[SheetT, StateT]):
+    attacker: Combatant[SheetT, StateT]
+    defender: Combatant[SheetT, StateT]
+    kind: Kind = Kind.MELEE
+    aimed: bool = False
+    unengaged: bool = True  # the attacker was, just before he declared it
+    allies: int = 0  # of the attacker, also engaged with the defender
+    rivals: int = 0  # of the defender, also engaged with the attacker
+    hindrances: tuple[str, ...] = ()
+
+    def clone(self) -> "Attack[SheetT, StateT]":
+        return Attack(
+            self.attacker.clone(), self.defender.clone(), self.kind, self.aimed, self.unengaged,
+            self.allies, self.rivals, self.hindrances,
+        )  # fmt: skip
+
+    @property
+    def is_shot(self) -> bool:
+        return self.kind is Kind.SHOT
+
+    @property
+    def slot(self) -> int | None:
+        """The weapon used, or None for an unarmed blow."""
+        return self.attacker.main if self.kind is Kind.SHOT else self.attacker.melee_slot
+
+    @property
+    def weapon_name(self) -> str:
+        slot = self.slot
+        return "unarmed" if slot is None else self.attacker.fighter.weapons[slot].name
+
+    @property
+    def adds_strength(self) -> bool:
+        weapon = self.attacker.weapon
+        return self.kind is not Kind.SHOT or (weapon is not None and weapon.thrown)
+
+    def hindered(self, each: int) -> tuple[Term, ...]:
+        return tuple([(name, each) for name in self.hindrances]) if self.hindrances else ()
+
+
+def melee(
+    battle: Battle, attacker: Combatant, defender: Combatant, kind: Kind = Kind.MELEE
+) -> Attack:
+    """The blow that `attacker` would strike now."""
+    return Attack(
+        attacker,
+        defender,
+        kind,
+        aimed=kind is Kind.MELEE and attacker.aim > 0,
+        unengaged=not attacker.engaged,
+        allies=_allies_upon(battle, attacker, defender),
+        rivals=_allies_upon(battle, defender, attacker),
+    )
+
+
+def shot(battle: Battle, shooter: Combatant, target: Combatant) -> Attack:
+    """The shot that `shooter` would take now."""
+    weapon = shooter.weapon
+    assert weapon is not None
+    hindrances = {
+        "long range": battle.ground.distance(shooter.square, target.square) > weapon.range,
+        "cover": line_of_fire(battle.ground, shooter.square, target.square).covered,
+        "into melee": _allies_upon(battle, shooter, target) > 0,
+    }
+    return Attack(
+        shooter,
+        target,
+        Kind.SHOT,
+        aimed=shooter.aim > 0,
+        unengaged=not shooter.engaged,
+        hindrances=tuple(name for name, applies in hindrances.items() if applies),
+    )
+
+
+def _allies_upon(battle: Battle, fighter: Combatant, target: Combatant) -> int:
+    count = 0
+    for index in target.engaged:
+        count += index != fighter.index and battle.combatants[index].side == fighter.side
+    return count

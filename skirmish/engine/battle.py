@@ -1,0 +1,113 @@
+"""The whole state of a fight, apart from its dice."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TYPE_CHECKING, NamedTuple
+
+from skirmish.engine.combatant import Combatant
+from skirmish.engine.ground import Ground
+from skirmish.engine.house_rules import MELEE_TIMING, Rules
+from skirmish.model.encounter import Encounter
+
+if TYPE_CHECKING:
+    from skirmish.engine.system import RuleSystem
+
+
+class Phase(StrEnum):
+    OPENING = "opening"
+    ROUND_START = "round-start"
+    TURNS = "turns"
+    MELEE = "melee"
+    OVER = "over"
+
+
+class Reason(StrEnum):
+    LAST_SIDE_STANDING = "last-side-standing"
+    NOBODY_LEFT = "nobody-left"
+    ROUND_LIMIT = "round-limit"
+
+
+class Outcome(NamedTuple):
+    winner: int | None  # a side, or None for a draw
+    reason: Reason
+
+
+class Declared(NamedTuple):
+    """Melee that waits for the end of the round."""
+
+    attacker: int
+    defender: int
+    aimed: bool
+    unengaged: bool
+
+
+@dataclass(slots=True)
+class Battle:
+    encounter: Encounter
+    system: "RuleSystem"
+    ground: Ground
+    combatants: list[Combatant]
+    held: list[int]  # the squares that each side's fighters hold; see `place`
+    phase: Phase = Phase.OPENING
+    round: int = 0
+    order: tuple[tuple[int, ...], ...] = ()  # by initiative, with the tied grouped together
+    group: int = 0  # the one whose turn it is
+    rotation: tuple[int, ...] = ()  # those of it with actions left, the next to act first
+    declared: tuple[Declared, ...] = ()
+    attacks: int = 0  # rolled so far
+    outcome: Outcome | None = None
+
+    def clone(self) -> "Battle":
+        combatants = [combatant.clone() for combatant in self.combatants]
+        return Battle(
+            self.encounter, self.system, self.ground, combatants, self.held.copy(), self.phase,
+            self.round, self.order, self.group, self.rotation, self.declared, self.attacks,
+            self.outcome,
+        )  # fmt: skip
+
+    @property
+    def rules(self) -> Rules:
+        return self.encounter.rules
+
+    @property
+    def actor(self) -> Combatant:
+        """Whose action it is, during the turns."""
+        return self.combatants[self.rotation[0]]
+
+    @property
+    def melee_waits(self) -> bool:
+        timing = MELEE_TIMING.value(self.encounter.rules)
+        return self.system.melee_waits if timing == "system" else timing == "end-of-round"
+
+    @property
+    def occupied(self) -> int:
+        return sum(self.held)
+
+    def held_against(self, side: int) -> int:
+        return sum(self.held) - self.held[side]
+
+    def place(self, combatant: Combatant, square: int) -> None:
+        self.lift(combatant)
+        combatant.square = square
+        self.held[combatant.side] |= 1 << square
+
+    def lift(self, combatant: Combatant) -> None:
+        """Frees his square. He keeps its number, which marks where he fell."""
+        if combatant.square >= 0:
+            self.held[combatant.side] &= ~(1 << combatant.square)
+
+    def enemies(self, combatant: Combatant) -> list[Combatant]:
+        side = combatant.side
+        return [other for other in self.combatants if other.side != side and other.is_in]
+
+    def adjacent_enemies(self, combatant: Combatant) -> list[Combatant]:
+        near = self.ground.neighbours(combatant.square) & self.held_against(combatant.side)
+        if not near:
+            return []
+        found = [
+            other for other in self.combatants if other.square >= 0 and near >> other.square & 1
+        ]
+        return [other for other in found if other.is_in]
+
+    def adjacent(self, one: Combatant, other: Combatant) -> bool:
+        return bool(self.ground.neighbours(one.square) >> other.square & 1)

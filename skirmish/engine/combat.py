@@ -1,0 +1,76 @@
+"""Engagements, and seeing an attack through."""
+
+from skirmish.engine import lines
+from skirmish.engine.attack import Attack, Kind, Result, melee
+from skirmish.engine.battle import Declared
+from skirmish.engine.combatant import Combatant
+from skirmish.engine.table import Table
+
+
+def engage(one: Combatant, other: Combatant) -> None:
+    if other.index not in one.engaged:
+        one.engaged += (other.index,)
+        other.engaged += (one.index,)
+
+
+def disengage(table: Table, one: Combatant, other: Combatant) -> None:
+    battle = table.battle
+    for fighter, opponent in ((one, other), (other, one)):
+        fighter.engaged = tuple([index for index in fighter.engaged if index != opponent.index])
+        battle.system.disengage(fighter, opponent.index)
+        for declared in battle.declared:
+            if (declared.attacker, declared.defender) == (fighter.index, opponent.index):
+                battle.declared = tuple([kept for kept in battle.declared if kept != declared])
+                if fighter.is_in:
+                    table.tell(lines.LAPSE, who=fighter, target=opponent)
+
+
+def disengage_all(table: Table, combatant: Combatant) -> None:
+    for index in combatant.engaged:
+        disengage(table, combatant, table.battle.combatants[index])
+
+
+def leave_field(table: Table, combatant: Combatant) -> None:
+    """Clears away a fighter who has just gone out."""
+    disengage_all(table, combatant)
+    table.battle.lift(combatant)
+    combatant.actions = combatant.attacks = combatant.aim = 0
+    combatant.on_guard = combatant.in_turn = False
+
+
+def resolve(table: Table, attack: Attack) -> None:
+    """Rolls an attack, and every riposte that follows from it."""
+    battle = table.battle
+    while True:
+        attacker, defender = attack.attacker, attack.defender
+        defender.struck = ()
+        battle.attacks += 1
+        if table.telling:
+            line = lines.ATTACK[attack.kind]
+            table.tell(line, who=attacker, target=defender, weapon=attack.weapon_name)
+        table.attack_begins(attack)
+        result = battle.system.attack(table, attack)
+        if not attacker.is_in or not defender.is_in:
+            break
+        if result is not Result.RIPOSTE:
+            return
+        attack = melee(battle, defender, attacker, Kind.RIPOSTE)
+    for combatant in (attacker, defender):
+        if not combatant.is_in:
+            leave_field(table, combatant)
+
+
+def declare(table: Table, attack: Attack) -> None:
+    attacker, defender = attack.attacker, attack.defender
+    declared = Declared(attacker.index, defender.index, attack.aimed, attack.unengaged)
+    table.battle.declared += (declared,)
+    table.tell(lines.DECLARE, who=attacker, target=defender)
+
+
+def resolve_next_declared(table: Table) -> None:
+    battle = table.battle
+    declared, battle.declared = battle.declared[0], battle.declared[1:]
+    attacker, defender = battle.combatants[declared.attacker], battle.combatants[declared.defender]
+    attack = melee(battle, attacker, defender)
+    attack.aimed, attack.unengaged = declared.aimed, declared.unengaged
+    resolve(table, attack)

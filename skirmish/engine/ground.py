@@ -1,0 +1,96 @@
+"""The map. A square is an integer, and a set of squares is the bits of one."""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from functools import lru_cache
+
+
+class Terrain(StrEnum):
+    OPEN = "."
+    ROUGH = "~"
+    WALL = "#"
+    OBSTACLE = "o"
+
+
+def squares_in(mask: int) -> Iterator[int]:
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest
+
+
+class Ground:
+    """Each row has a spare bit at its end, so that no shift wraps into the next row."""
+
+    def __init__(self, rows: Sequence[str]) -> None:
+        self.width, self.height = len(rows[0]), len(rows)
+        self.stride = stride = self.width + 1
+        self._marks = "".join(row + " " for row in rows)
+
+        self.rough = self.marked(Terrain.ROUGH)
+        self.walls = self.marked(Terrain.WALL)
+        self.obstacles = self.marked(Terrain.OBSTACLE)
+        self.everywhere = sum(((1 << self.width) - 1) << row * stride for row in range(self.height))
+        blocked = self.walls | self.obstacles
+        self.walkable = self.everywhere & ~blocked
+
+        inner = self.everywhere
+        self.edge = inner & ~(inner << 1 & inner >> 1 & inner << stride & inner >> stride)
+
+        # The squares from which each diagonal does not squeeze between two blocked ones.
+        west, east, north, south = blocked << 1, blocked >> 1, blocked << stride, blocked >> stride
+        self._north_west, self._north_east = ~(north & west), ~(north & east)
+        self._south_west, self._south_east = ~(south & west), ~(south & east)
+        self._neighbours: dict[int, int] = {}
+
+    def marked(self, mark: str) -> int:
+        return sum(1 << square for square, found in enumerate(self._marks) if found == mark)
+
+    def square(self, column: int, row: int) -> int:
+        return row * self.stride + column
+
+    def position(self, square: int) -> tuple[int, int]:
+        row, column = divmod(square, self.stride)
+        return column, row
+
+    def holds(self, column: int, row: int) -> bool:
+        return 0 <= column < self.width and 0 <= row < self.height
+
+    def terrain(self, square: int) -> Terrain:
+        mark = self._marks[square]
+        return Terrain.OPEN if mark.isdigit() else Terrain(mark)
+
+    def distance(self, one: int, other: int) -> int:
+        stride = self.stride
+        return max(abs(one % stride - other % stride), abs(one // stride - other // stride))
+
+    def around(self, squares: int) -> int:
+        """The walkable squares that are one step from any of these."""
+        stride = self.stride
+        return self.walkable & (
+            squares << 1
+            | squares >> 1
+            | squares << stride
+            | squares >> stride
+            | (squares & self._north_west) >> stride + 1
+            | (squares & self._north_east) >> stride - 1
+            | (squares & self._south_west) << stride - 1
+            | (squares & self._south_east) << stride + 1
+        )
+
+    def neighbours(self, square: int) -> int:
+        """The squares that can be stepped to, or fought, from this one."""
+        if square not in self._neighbours:
+            self._neighbours[square] = self.around(1 << square)
+        return self._neighbours[square]
+
+    def region(self, squares: int) -> int:
+        """Everywhere that can be walked to from these squares."""
+        while (wider := squares | self.around(squares)) != squares:
+            squares = wider
+        return squares
+
+
+@lru_cache(maxsize=16)
+def ground_of(rows: tuple[str, ...]) -> Ground:
+    return Ground(rows)

@@ -1,0 +1,77 @@
+"""Damage, injuries and disabled limbs. These change the one who suffers them, and nothing else."""
+
+from skirmish.engine import lines
+from skirmish.engine.combatant import Combatant, Injury, Status
+from skirmish.engine.table import Table
+from skirmish.model.body import LEFT_ARM, RIGHT_ARM, Part, Role
+from skirmish.model.encounter import Grade
+
+
+def mark(victim: Combatant, part: int, damage: int) -> None:
+    """Notes where a blow landed."""
+    wounds = victim.wounds
+    victim.wounds = (*wounds[:part], wounds[part] + damage, *wounds[part + 1 :])
+    victim.struck += (part,)
+
+
+def lose_hp(table: Table, victim: Combatant, damage: int) -> int:
+    """Returns the damage beyond the HP that he had left."""
+    before = victim.hp
+    victim.hp = max(0, before - damage)
+    victim.damage_taken += damage
+    if table.telling and victim.hp != before:
+        table.tell(lines.HP_LOST, who=victim, before=before, after=victim.hp)
+    return max(0, damage - before)
+
+
+def injure(table: Table, victim: Combatant, part: int, grade: Grade) -> None:
+    victim.injuries += (Injury(part, grade),)
+    where = victim.parts[part]
+    table.tell(lines.INJURY[grade], who=victim, part=where.name)
+    if grade is Grade.MORTAL:
+        put_out(table, victim, Status.DEAD)
+    elif grade is Grade.SERIOUS:
+        if where.role is Role.VITAL or victim.count_injuries(Grade.SERIOUS) > 1:
+            put_out(table, victim, Status.DOWN)
+        else:
+            disable(table, victim, where)
+
+
+def put_out(table: Table, combatant: Combatant, status: Status) -> None:
+    combatant.status = status
+    table.tell(lines.OUT[status], who=combatant)
+
+
+def disable(table: Table, victim: Combatant, part: Part) -> None:
+    if part.limb in victim.disabled:
+        return
+    table.tell(lines.DISABLED, who=victim, limb=part.limb.replace("-", " "))
+    for item in cripple(victim, part):
+        table.tell(lines.DROP, who=victim, item=item)
+
+
+def cripple(victim: Combatant, part: Part) -> list[str]:
+    """Disables a limb, and returns the names of what is lost with it."""
+    fighter, lost = victim.fighter, []
+    carried = [index for index, slot in enumerate(victim.slots) if slot.carried]
+    slots = [index for index in carried if fighter.weapons[index].part == part.limb]
+    if fighter.body.human:
+        if part.limb == LEFT_ARM and victim.shield is not None:
+            lost.append(victim.shield.name)
+            victim.has_shield = False
+        slots += [slot for slot in _held_by(victim, part.limb) if slot not in slots]
+    elif part.role is Role.ARM and not slots:
+        slots = [index for index in carried if not fighter.weapons[index].part][:1]
+
+    victim.disabled += (part.limb,)
+    for slot in slots:
+        victim.lose_weapon(slot)
+    return lost + [fighter.weapons[slot].name for slot in slots]
+
+
+def _held_by(victim: Combatant, limb: str) -> list[int]:
+    weapon = victim.weapon
+    left_holds_main = weapon is not None and (weapon.hands == 2 or RIGHT_ARM in victim.disabled)
+    held = {RIGHT_ARM: victim.main, LEFT_ARM: victim.main if left_holds_main else victim.off_slot}
+    slot = held.get(limb)
+    return [] if slot is None else [slot]

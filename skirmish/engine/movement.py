@@ -1,0 +1,116 @@
+"""How far a fighter can go, by which way, and what it costs him to leave a melee."""
+
+from skirmish.engine import lines
+from skirmish.engine.attack import Kind, melee
+from skirmish.engine.battle import Battle
+from skirmish.engine.combat import disengage, disengage_all, resolve
+from skirmish.engine.combatant import Combatant
+from skirmish.engine.ground import squares_in
+from skirmish.engine.table import Table
+from skirmish.model.body import Role
+
+
+def speed(battle: Battle, combatant: Combatant) -> int:
+    squares = combatant.fighter.speed - battle.system.slowed_by(combatant)
+    if combatant.disabled:
+        legs = {part.limb for part in combatant.parts if part.role is Role.LEG}
+        squares >>= len(legs.intersection(combatant.disabled))
+    return max(1, squares)
+
+
+def reach(battle: Battle, combatant: Combatant) -> int:
+    """The squares on which one Move can end."""
+    passable = battle.ground.neighbours(combatant.square) | sum(_rings(battle, combatant))
+    return passable & ~battle.occupied
+
+
+def _rings(battle: Battle, combatant: Combatant) -> list[int]:
+    """The squares that can be entered, by what it costs to get there."""
+    ground, squares = battle.ground, speed(battle, combatant)
+    enemies = battle.held_against(combatant.side)
+    onward, rough = ~ground.around(enemies), ground.rough
+    ring = 1 << combatant.square
+    rings, unseen, in_rough = [ring], ~(enemies | ring), 0
+    for _ in range(squares):
+        entered = ground.around(ring) & unseen
+        unseen &= ~entered
+        ring, in_rough = entered & ~rough | in_rough, entered & rough
+        rings.append(ring)
+        ring &= onward
+    return rings
+
+
+def path(battle: Battle, combatant: Combatant, destination: int) -> list[int]:
+    """A cheapest way to a square within reach, without the starting square."""
+    ground, start = battle.ground, combatant.square
+    rings = _rings(battle, combatant)
+    onward = ~ground.around(battle.held_against(combatant.side))
+    way = [destination]
+    while not ground.neighbours(way[-1]) >> start & 1:
+        before = ground.neighbours(way[-1]) & onward
+        cheapest = next(ring & before for ring in rings if ring & before)
+        way.append(min(squares_in(cheapest), key=lambda square: _stray(battle, square, start)))
+    return way[::-1]
+
+
+def _stray(battle: Battle, square: int, start: int) -> int:
+    (column, row), (from_column, from_row) = map(battle.ground.position, (square, start))
+    return abs(column - from_column) + abs(row - from_row)
+
+
+def parting_strikers(battle: Battle, mover: Combatant) -> list[Combatant]:
+    """Who would strike him for moving away, in initiative order."""
+    if not mover.engaged:
+        return []
+    engaged = [index for group in battle.order for index in group if index in mover.engaged]
+    enemies = [battle.combatants[index] for index in engaged]
+    return [foe for foe in enemies if not foe.unaware and battle.system.strikes_parting_blows(foe)]
+
+
+def move(table: Table, mover: Combatant, destination: int) -> None:
+    if mover.engaged:
+        way = path(table.battle, mover, destination)
+        _break_away(table, mover)
+        if not mover.is_in:
+            return
+        # Speed is read after the blows, so he may get only part of the way.
+        within = reach(table.battle, mover)
+        reached = next((square for square in reversed(way) if within >> square & 1), None)
+        if reached != destination:
+            table.tell(lines.FALLS_SHORT, who=mover)
+        if reached is None:
+            return
+        destination = reached
+    table.battle.place(mover, destination)
+    if table.telling:
+        table.tell(lines.MOVE, who=mover, square=square_name(table.battle, destination))
+
+
+def _break_away(table: Table, mover: Combatant) -> None:
+    table.tell(lines.BREAK_AWAY, who=mover)
+    for enemy in parting_strikers(table.battle, mover):
+        if mover.is_in:
+            resolve(table, melee(table.battle, enemy, mover, Kind.PARTING_BLOW))
+    disengage_all(table, mover)
+
+
+def shift(table: Table, combatant: Combatant, square: int) -> None:
+    """Moves him without parting blows. He stays engaged with whoever is still adjacent."""
+    battle = table.battle
+    battle.place(combatant, square)
+    for index in combatant.engaged:
+        if not battle.adjacent(combatant, battle.combatants[index]):
+            disengage(table, combatant, battle.combatants[index])
+
+
+def square_behind(battle: Battle, pusher: Combatant, target: Combatant) -> int | None:
+    """The square straight back from a shove, if it is free."""
+    square = 2 * target.square - pusher.square
+    free = battle.ground.neighbours(target.square) & ~battle.occupied
+    return square if square >= 0 and free >> square & 1 else None
+
+
+def square_name(battle: Battle, square: int) -> str:
+    """Its column and row from 1, as a pack's `at` gives them."""
+    column, row = battle.ground.position(square)
+    return f"{column + 1},{row + 1}"

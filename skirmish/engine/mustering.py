@@ -1,0 +1,80 @@
+"""Turning an encounter into a battle that is ready to begin."""
+
+from skirmish.engine import harm
+from skirmish.engine.battle import Battle
+from skirmish.engine.combatant import Combatant, Injury, Muster, Slot, Status
+from skirmish.engine.deployment import deploy, entrants
+from skirmish.engine.ground import ground_of
+from skirmish.engine.system import RuleSystem
+from skirmish.model.body import Role
+from skirmish.model.encounter import Control, Encounter, Entrant, Grade, Start
+from skirmish.model.fighter import Fighter
+from skirmish.model.gear import Weapon
+
+
+def muster(encounter: Encounter, system: RuleSystem) -> Battle:
+    """Rolls no dice, so one battle can be cloned for any number of fights."""
+    combatants = []
+    for index, (side, entrant) in enumerate(entrants(encounter)):
+        human = (entrant.control or encounter.sides[side].control) is Control.HUMAN
+        combatants.append(_enlist(system, entrant, index, side, human))
+    held = [0] * len(encounter.sides)
+    battle = Battle(encounter, system, ground_of(encounter.map), combatants, held)
+    deploy(battle, 1)
+    return battle
+
+
+def on_parade(system: RuleSystem, fighter: Fighter, index: int = 0) -> Combatant:
+    """A fresh fighter outside any battle, for a card or for odds."""
+    combatant = _enlist(system, Entrant(fighter), index, side=index, human=True)
+    combatant.status = Status.IN
+    return combatant
+
+
+def _enlist(system: RuleSystem, entrant: Entrant, index: int, side: int, human: bool) -> Combatant:
+    fighter, start = entrant.fighter, entrant.start
+    parts, max_hp = system.parts(fighter.body), system.max_hp(fighter)
+    mustered = Muster(
+        fighter=fighter,
+        sheet=system.sheet(fighter),
+        parts=parts,
+        max_hp=max_hp,
+        attacks=system.attacks_a_turn(fighter),
+        armour_load=fighter.armour_load,
+        initiative_die=fighter.initiative_die,
+        arrives=entrant.arrives,
+    )
+    combatant: Combatant = Combatant(
+        index=index,
+        side=side,
+        human=human,
+        muster=mustered,
+        state=system.fresh_state(fighter, start),
+        orders=fighter.orders,
+        hp=max_hp if start.hp is None else min(max_hp, system.hit_points(start.hp)),
+        wounds=(0,) * len(parts),
+        slots=tuple(_slot(weapon, start) for weapon in fighter.weapons),
+        main=None,
+        has_shield=fighter.shield is not None,
+    )
+    if fighter.weapons and fighter.off_hand != 0 and combatant.slots[0].carried:
+        combatant.main = 0
+    if not system.has_injuries:
+        combatant.hp = max(1, combatant.hp)  # at 0 he would be down before the fight began
+    _carry_injuries(system, combatant, start)
+    return combatant
+
+
+def _slot(weapon: Weapon, start: Start) -> Slot:
+    shots = start.shots.get(weapon.id, weapon.shots)
+    return Slot(carried=shots > 0 or not weapon.thrown, shots=shots, loaded=shots > 0)
+
+
+def _carry_injuries(system: RuleSystem, combatant: Combatant, start: Start) -> None:
+    zones = [part.zone for part in combatant.parts]
+    for zone, grade in start.injuries:
+        part = combatant.parts[zones.index(zone)]
+        if system.has_injuries:
+            combatant.injuries += (Injury(zones.index(zone), grade),)
+        if grade is Grade.SERIOUS and part.role is not Role.VITAL and system.has_locations:
+            harm.cripple(combatant, part)

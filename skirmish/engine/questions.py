@@ -1,0 +1,59 @@
+"""Decisions that fall in the middle of an action, and the standing orders that answer them."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from skirmish.engine.combatant import Combatant
+from skirmish.model.fighter import Standing
+
+DECLINE = "decline"
+
+
+class Decision(NamedTuple):
+    """Something that a rule system may offer a fighter, and that orders can be given for."""
+
+    name: str
+    explanation: str
+    # The order that gives the best immediate answer, which odds assume of a human who is asked.
+    assumed: Standing = Standing.ALWAYS
+
+
+class Option(NamedTuple):
+    key: str  # the name of a decision, or DECLINE
+    label: str
+    note: str = ""
+    pays: bool = False
+
+
+class Question(NamedTuple):
+    """Its options are listed best first. One that declines comes last."""
+
+    name: str
+    who: Combatant
+    text: str
+    options: tuple[Option, ...]
+
+
+Chooser = Callable[[Question], str]
+
+
+def answer_by(question: Question, standing: Callable[[str], Standing]) -> str | None:
+    """The answer that standing orders give, or None if the player must be asked."""
+    best: Option | None = None
+    for option in question.options:
+        if option.key == DECLINE:
+            continue
+        order = standing(option.key)
+        if order is Standing.ALWAYS:
+            return option.key
+        if best is None and (
+            order is Standing.ASK or (order is not Standing.NEVER and option.pays)
+        ):
+            best = option
+    if best is None:
+        return DECLINE
+    return None if standing(best.key) is Standing.ASK else best.key
+
+
+def standing_answer(question: Question) -> str | None:
+    return answer_by(question, question.who.standing)

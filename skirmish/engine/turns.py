@@ -1,0 +1,124 @@
+"""The turn state machine.
+
+    OPENING → ROUND_START → TURNS → MELEE → ROUND_START ...   and from any of them, OVER
+
+A fight is a run of steps. In TURNS a step is `perform`, with the actor's choice; in any other
+phase it is `advance`. Either may put questions to the table's chooser.
+"""
+
+from skirmish.engine import combat, lines
+from skirmish.engine.actions import ACTIONS
+from skirmish.engine.battle import Outcome, Phase, Reason
+from skirmish.engine.combatant import Combatant
+from skirmish.engine.deeds import Action, Deed
+from skirmish.engine.deployment import deploy
+from skirmish.engine.initiative import roll_initiative, spring_ambush
+from skirmish.engine.table import Table
+from skirmish.engine.verdict import finish, judge
+
+ACTIONS_A_TURN = 2
+
+
+def advance(table: Table) -> None:
+    """Takes a step in which nobody acts."""
+    _STEPS[table.battle.phase](table)
+
+
+def perform(table: Table, action: Action) -> None:
+    """Takes the actor's action, which must be legal: see `actions.why_illegal`."""
+    battle, rule = table.battle, ACTIONS[action.deed]
+    actor = battle.actor
+    actor.actions -= rule.cost
+    rule.perform(table, actor, action)
+    if rule.cost and action.deed is not Deed.AIM:
+        actor.aim = 0
+
+    waiting = battle.rotation[1:]
+    if actor.actions:
+        waiting += (actor.index,)
+    elif actor.is_in:
+        _end_turn(table, actor)
+    battle.rotation = waiting
+    if not _decided(table):
+        _call_next_actor(table)
+
+
+def _open(table: Table) -> None:
+    battle = table.battle
+    if battle.encounter.ambush is not None:
+        spring_ambush(table, battle.encounter.ambush)
+    battle.phase = Phase.ROUND_START
+
+
+def _start_round(table: Table) -> None:
+    battle = table.battle
+    battle.round += 1
+    table.tell(lines.ROUND, number=battle.round)
+    for arrival in deploy(battle, battle.round):
+        table.tell(lines.ARRIVAL, who=arrival)
+    for combatant in battle.combatants:
+        if combatant.is_in:
+            battle.system.start_round(combatant)
+            combatant.actions = 0 if combatant.unaware else ACTIONS_A_TURN
+    roll_initiative(table)
+    battle.phase, battle.group, battle.rotation = Phase.TURNS, -1, ()
+    _call_next_actor(table)
+
+
+def _call_next_actor(table: Table) -> None:
+    battle = table.battle
+    combatants, rotation = battle.combatants, battle.rotation
+    while not rotation or not combatants[rotation[0]].actions:
+        if rotation:
+            rotation = rotation[1:]
+        elif battle.group + 1 < len(battle.order):
+            battle.group += 1
+            rotation = battle.order[battle.group]
+        else:
+            battle.phase, battle.rotation = Phase.MELEE, ()
+            if not battle.declared:
+                _end_round(table)
+            return
+    battle.rotation = rotation
+    if not combatants[rotation[0]].in_turn:
+        _start_turn(table, combatants[rotation[0]])
+
+
+def _start_turn(table: Table, actor: Combatant) -> None:
+    system = table.battle.system
+    actor.in_turn, actor.shoved, actor.attacks = True, False, actor.muster.attacks
+    actor.on_guard = False
+    system.start_turn(table, actor)
+
+
+def _end_turn(table: Table, actor: Combatant) -> None:
+    actor.in_turn, actor.attacks, actor.aim = False, 0, max(0, actor.aim - 1)
+    table.battle.system.end_turn(actor)
+
+
+def _resolve_melee(table: Table) -> None:
+    combat.resolve_next_declared(table)
+    if not _decided(table) and not table.battle.declared:
+        _end_round(table)
+
+
+def _end_round(table: Table) -> None:
+    battle = table.battle
+    for combatant in battle.combatants:
+        combatant.unaware = False
+        if battle.system.guard_ends_with_round:
+            combatant.on_guard = False
+    if battle.round >= battle.encounter.max_rounds:
+        finish(table, Outcome(None, Reason.ROUND_LIMIT))
+    else:
+        battle.phase = Phase.ROUND_START
+
+
+def _decided(table: Table) -> bool:
+    outcome = judge(table.battle)
+    if outcome is not None:
+        finish(table, outcome)
+    return outcome is not None
+
+
+_STEPS = {Phase.OPENING: _open, Phase.ROUND_START: _start_round, Phase.MELEE: _resolve_melee}

@@ -1,0 +1,49 @@
+"""How a fight ends."""
+
+from skirmish.engine import lines
+from skirmish.engine.battle import Battle, Outcome, Phase, Reason
+from skirmish.engine.combatant import Combatant, Status
+from skirmish.engine.events import Roll, Sum
+from skirmish.engine.table import Table
+from skirmish.model.scores import modifier
+
+
+def judge(battle: Battle) -> Outcome | None:
+    """The outcome, if the fight is decided. A side with fighters still to come has not lost."""
+    if all(battle.held):
+        return None
+    left = {one.side for one in battle.combatants if one.is_in or one.status is Status.WAITING}
+    if len(left) > 1:
+        return None
+    return (
+        Outcome(left.pop(), Reason.LAST_SIDE_STANDING)
+        if left
+        else Outcome(None, Reason.NOBODY_LEFT)
+    )
+
+
+def finish(table: Table, outcome: Outcome) -> None:
+    battle = table.battle
+    battle.phase, battle.outcome = Phase.OVER, outcome
+    battle.rotation, battle.declared = (), ()
+    winner = "" if outcome.winner is None else battle.encounter.sides[outcome.winner].name
+    table.tell(lines.OUTCOME[outcome.reason], side=winner, rounds=battle.round)
+    if not battle.system.has_injuries:
+        for combatant in battle.combatants:
+            if combatant.status is Status.DOWN:
+                _roll_for_life(table, combatant)
+
+
+def _roll_for_life(table: Table, combatant: Combatant) -> None:
+    face, constitution = table.dice.roll(6), modifier(combatant.fighter.constitution)
+    total = face + constitution
+    if total <= 1:
+        combatant.status, fate = Status.DEAD, "dead"
+    elif total <= 3:
+        combatant.scarred, fate = True, "maimed"
+    else:
+        fate = "recovers"
+    terms = Sum((("Constitution", constitution),), continues=True)
+    table.tell(
+        lines.AFTERMATH, who=combatant, roll=Roll.of(6, face), terms=terms, total=total, fate=fate
+    )

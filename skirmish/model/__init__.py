@@ -1,0 +1,1 @@
+"""Frozen descriptions of what can fight, and where."""

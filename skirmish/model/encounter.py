@@ -1,0 +1,102 @@
+"""Who fights whom, where, and by which rules."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from itertools import count
+
+from skirmish.model.fighter import Fighter
+from skirmish.model.gear import Entry
+
+OPEN_FIELD = ("." * 16,) * 10
+_LISTS = ("." * 11,) * 5
+
+
+class Control(StrEnum):
+    HUMAN = "human"
+    COMPUTER = "computer"
+
+
+class Grade(StrEnum):
+    FLESH = "flesh"
+    SERIOUS = "serious"
+    MORTAL = "mortal"
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    """What a fighter brings from an earlier fight. Parts are named by zone, weapons by id."""
+
+    hp: int | None = None
+    injuries: tuple[tuple[str, Grade], ...] = ()
+    dents: dict[str, int] = field(default_factory=dict)
+    shots: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    fighter: Fighter
+    control: Control | None = None  # by default, as its side
+    at: tuple[int, int] | None = None  # column and row, from 1
+    arrives: int = 1
+    start: Start = field(default_factory=Start)
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    name: str
+    control: Control
+    entrants: tuple[Entrant, ...]
+
+    def under(self, control: Control) -> "Side":
+        """Handed to the computer, all of it is; handed to a human, its computer allies remain."""
+        if control is Control.HUMAN:
+            return replace(self, control=control)
+        entrants = tuple(replace(entrant, control=None) for entrant in self.entrants)
+        return Side(self.name, control, entrants)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Encounter(Entry):
+    ruleset: str
+    sides: tuple[Side, ...]
+    rules: dict[str, str] = field(default_factory=dict)
+    map: tuple[str, ...] = OPEN_FIELD
+    ambush: int | None = None  # a side
+    max_rounds: int = 100
+
+    def under(self, ruleset: str | None = None, rules: dict[str, str] | None = None) -> "Encounter":
+        return replace(self, ruleset=ruleset or self.ruleset, rules=self.rules | (rules or {}))
+
+    def controlled_by(self, *controls: Control) -> "Encounter":
+        pairs = zip(self.sides, controls, strict=True)
+        return replace(self, sides=tuple(side.under(control) for side, control in pairs))
+
+    def unattended(self) -> "Encounter":
+        return self.controlled_by(*[Control.COMPUTER] * len(self.sides))
+
+
+def numbered(sides: Sequence[Side]) -> tuple[Side, ...]:
+    """Numbers those who share a name, across all sides, so that a log can tell them apart."""
+    uses = Counter(entrant.fighter.name for side in sides for entrant in side.entrants)
+    numbers = {name: count(1) for name in uses}
+
+    def number(entrant: Entrant) -> Entrant:
+        name = entrant.fighter.name
+        if uses[name] == 1:
+            return entrant
+        fresh = next(label for n in numbers[name] if (label := f"{name} {n}") not in uses)
+        return replace(entrant, fighter=replace(entrant.fighter, name=fresh))
+
+    return tuple(replace(side, entrants=tuple(map(number, side.entrants))) for side in sides)
+
+
+def duel(first: Fighter, second: Fighter, ruleset: str) -> Encounter:
+    """Two fighters on a small field, each played by a human."""
+    sides = (
+        Side("Red", Control.HUMAN, (Entrant(first),)),
+        Side("Blue", Control.HUMAN, (Entrant(second),)),
+    )
+    name = f"{first.name} against {second.name}"
+    return Encounter(id="duel", name=name, ruleset=ruleset, sides=numbered(sides), map=_LISTS)

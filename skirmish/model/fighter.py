@@ -1,0 +1,74 @@
+"""A fighter as written once, before any rule system has read it."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from skirmish.model.body import HUMAN, Body
+from skirmish.model.gear import Armour, Blocks, Entry, Shield, Weapon
+from skirmish.model.scores import initiative_die
+
+
+class Talent(StrEnum):
+    FIGHTER = "fighter"
+    STURDY = "sturdy"
+    RAPID_RELOAD = "rapid-reload"
+    GIGANTIC = "gigantic"
+
+
+class Standing(StrEnum):
+    """A standing order: how a decision is answered without asking."""
+
+    ASK = "ask"
+    ALWAYS = "always"
+    NEVER = "never"
+    WHEN_IT_PAYS = "when-it-pays"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Fighter(Entry):
+    strength: int = 10
+    constitution: int = 10
+    agility: int = 10
+    melee: int = 0
+    missile: int = 0
+    speed: int = 4
+    attacks: int = 1
+    initiative: int | None = None
+    hp: int | None = None
+    gear: int = 0
+    body: Body = HUMAN
+    talents: tuple[Talent, ...] = ()
+    weapons: tuple[Weapon, ...] = ()
+    off_hand: int | None = None  # which of `weapons` belongs in the off hand
+    shield: Shield | None = None
+    armour: tuple[Armour, ...] = ()
+    orders: dict[str, Standing] = field(default_factory=dict)
+    estimated: tuple[str, ...] = ()  # scores and ranks that were worked out from overrides
+    blocks: Blocks = field(default_factory=dict)
+
+    @property
+    def initiative_die(self) -> int:
+        return self.initiative or initiative_die(self.agility)
+
+    @property
+    def hit_points(self) -> int:
+        return self.hp or self.constitution
+
+    @property
+    def capacity(self) -> int:
+        return self.strength + (4 if Talent.STURDY in self.talents else 0)
+
+    @property
+    def armour_load(self) -> int:
+        """One item for each location that each piece covers. Hands and feet are no locations."""
+        locations = {part.zone for part in self.body.parts}
+        worn = [piece for piece in self.armour if not piece.natural]
+        return sum(len(self.body.zones(piece.covers) & locations) for piece in worn)
+
+    def armour_on(self, zone: str) -> list[Armour]:
+        """The pieces that cover a zone, innermost first."""
+        pieces = [piece for piece in self.armour if zone in self.body.zones(piece.covers)]
+        return sorted(pieces, key=lambda piece: piece.layer)
+
+    def reload_value(self, weapon: Weapon) -> int:
+        return max(0, weapon.reload - (Talent.RAPID_RELOAD in self.talents))

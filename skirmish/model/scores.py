@@ -1,0 +1,35 @@
+"""Ability scores and what follows from them."""
+
+from bisect import bisect_right
+
+LOWEST_SCORE, HIGHEST_SCORE = 3, 30
+HIGHEST_RANK = 5
+
+_MODIFIER_RISES_AT = (4, 6, 9, 13, 16, 18, 20, 22)
+_TYPICAL_SCORES = (3, 5, 7, 10, 14, 16, 18, 20, 22)
+
+
+def clamp(value: int, low: int, high: int) -> int:
+    return max(low, min(high, value))
+
+
+def modifier(score: int) -> int:
+    return bisect_right(_MODIFIER_RISES_AT, score) - 3
+
+
+def typical_score(wanted_modifier: int) -> int:
+    """A score with that modifier, or with the nearest that there is."""
+    return _TYPICAL_SCORES[clamp(wanted_modifier, -3, 5) + 3]
+
+
+def initiative_die(agility: int) -> int:
+    return 8 + 2 * clamp(modifier(agility), -2, 2)
+
+
+def nearest_rank(estimate: float) -> int:
+    return clamp(int(estimate + 0.5), 0, HIGHEST_RANK)
+
+
+def given(value: int | None, otherwise: int) -> int:
+    """An override, if there is one. Unlike `or`, this keeps an override of 0."""
+    return otherwise if value is None else value

@@ -1,0 +1,1 @@
+"""Exact odds, from running the rules against every fall of the dice."""

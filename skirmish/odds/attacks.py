@@ -1,0 +1,142 @@
+"""The exact odds of one attack, found by playing it out against every fall of the dice."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple, TypeVar
+
+from skirmish.dice.enumerating import EnumeratingDice, Tally, distribution
+from skirmish.engine.attack import Attack, Result
+from skirmish.engine.battle import Battle
+from skirmish.engine.combatant import Combatant
+from skirmish.engine.questions import Chooser, Question
+from skirmish.engine.system import RuleSystem
+from skirmish.engine.table import Table
+
+T = TypeVar("T")
+
+
+class Fate(NamedTuple):
+    """What one fall of the dice does to one of the two."""
+
+    damage: int
+    injured: bool
+    out: bool
+    setback: str | None
+
+
+class _Fall(NamedTuple):
+    result: Result
+    struck: tuple[int, ...]
+    attacker: Fate
+    defender: Fate
+
+
+@dataclass(frozen=True, slots=True)
+class Toll:
+    """What an attack may cost one of the two. Damage is not capped by his HP."""
+
+    damage: dict[int, Fraction]
+    injured: Fraction
+    out: Fraction
+    setbacks: dict[str, Fraction]
+
+    @property
+    def mean(self) -> Fraction:
+        return sum((amount * chance for amount, chance in self.damage.items()), Fraction())
+
+    @property
+    def hurt(self) -> Fraction:
+        return 1 - self.damage.get(0, Fraction())
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """A riposte is another attack: its chance is here, but not what it does."""
+
+    hit: Fraction  # before any evasion
+    evaded: Fraction
+    riposte: Fraction
+    lands: dict[int, Fraction]  # by part, of the hits that land
+    attacker: Toll
+    defender: Toll
+
+
+def attack_odds(
+    battle: Battle,
+    attack: Attack,
+    policy: Chooser,
+    rolled: Sequence[int] = (),
+    answered: Sequence[str] = (),
+) -> Odds:
+    """`rolled` and `answered` are what the attack has seen so far; `policy` answers the rest."""
+    system, dice, tally = battle.system, EnumeratingDice(rolled), Tally[_Fall]()
+    answers: list[str] = []
+
+    def choose(question: Question) -> str:
+        return answers.pop() if answers else policy(question)
+
+    table = Table(battle, dice, choose)
+    attacker_fate, defender_fate = (
+        _observer(system, attack.attacker),
+        _observer(system, attack.defender),
+    )
+    for _ in dice.falls():
+        answers[:] = reversed(answered)
+        trial = attack.clone()
+        trial.defender.struck = ()
+        result = system.attack(table, trial)
+        fates = attacker_fate(trial.attacker), defender_fate(trial.defender)
+        tally.add(_Fall(result, trial.defender.struck[:1], *fates), dice.chance)
+
+    falls = tally.ways()
+    results = _chances(falls, lambda fall: fall.result)
+    return Odds(
+        hit=1 - results.get(Result.MISS, Fraction()),
+        evaded=results.get(Result.EVADED, Fraction()),
+        riposte=results.get(Result.RIPOSTE, Fraction()),
+        lands=_lands(system, attack.defender, falls),
+        attacker=_toll(falls, lambda fall: fall.attacker),
+        defender=_toll(falls, lambda fall: fall.defender),
+    )
+
+
+def _observer(system: RuleSystem, before: Combatant) -> Callable[[Combatant], Fate]:
+    had_setback = system.setback(before) is not None
+
+    def fate(after: Combatant) -> Fate:
+        return Fate(
+            after.damage_taken - before.damage_taken,
+            after.injuries is not before.injuries,
+            after.status is not before.status,
+            None if had_setback else system.setback(after),
+        )
+
+    return fate
+
+
+def _chances(falls: dict[_Fall, int], reading: Callable[[_Fall], T]) -> dict[T, Fraction]:
+    ways: defaultdict[T, int] = defaultdict(int)
+    for fall, count in falls.items():
+        ways[reading(fall)] += count
+    total = sum(ways.values())
+    return {value: Fraction(count, total) for value, count in ways.items()}
+
+
+def _toll(falls: dict[_Fall, int], fate: Callable[[_Fall], Fate]) -> Toll:
+    setbacks = _chances(falls, lambda fall: fate(fall).setback)
+    return Toll(
+        damage=dict(sorted(_chances(falls, lambda fall: fate(fall).damage).items())),
+        injured=_chances(falls, lambda fall: fate(fall).injured).get(True, Fraction()),
+        out=_chances(falls, lambda fall: fate(fall).out).get(True, Fraction()),
+        setbacks={name: chance for name, chance in setbacks.items() if name},
+    )
+
+
+def _lands(system: RuleSystem, defender: Combatant, falls: dict[_Fall, int]) -> dict[int, Fraction]:
+    scattered = distribution(lambda dice: system.scatter(dice, defender))
+    if None not in scattered:
+        return {part: chance for part, chance in scattered.items() if part is not None}
+    landed = {fall: count for fall, count in falls.items() if fall.struck}
+    return _chances(landed, lambda fall: fall.struck[0])

@@ -1,0 +1,29 @@
+"""Two fresh fighters and one attack, outside any fight."""
+
+from dataclasses import replace
+
+from skirmish.engine.attack import Attack, Kind
+from skirmish.engine.battle import Battle
+from skirmish.engine.mustering import muster
+from skirmish.engine.system import RuleSystem
+from skirmish.model.encounter import duel
+from skirmish.model.fighter import Fighter
+
+
+class NoMissileWeaponError(ValueError):
+    pass
+
+
+def matchup(
+    system: RuleSystem, attacker: Fighter, defender: Fighter, rules: dict[str, str], shoot: bool
+) -> tuple[Battle, Attack]:
+    """Each holds his first weapon; to shoot, the attacker holds his first missile weapon."""
+    battle = muster(replace(duel(attacker, defender, system.name), rules=rules), system)
+    first, second = battle.combatants
+    attack = Attack(first, second, Kind.SHOT if shoot else Kind.MELEE)
+    if shoot:
+        slots = [slot for slot, weapon in enumerate(attacker.weapons) if weapon.range]
+        if not slots:
+            raise NoMissileWeaponError(f"{attacker.name} has no missile weapon")
+        attack.attacker.main = slots[0]
+    return battle, attack

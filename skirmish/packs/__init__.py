@@ -1,0 +1,1 @@
+"""Content packs: YAML in, models and located faults out."""

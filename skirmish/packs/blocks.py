@@ -1,0 +1,90 @@
+"""The blocks that rule systems declare as dataclasses: their shapes, and building them."""
+
+from dataclasses import MISSING, Field, fields
+from enum import StrEnum
+from types import NoneType, UnionType
+from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
+
+from skirmish.model.gear import Blocks
+from skirmish.model.hints import Between, OneDie
+from skirmish.packs.drafts import Draft
+from skirmish.packs.faults import Report
+from skirmish.packs.shapes import Choice, DieOf, Flag, Formula, ListOf, Record, Shape, Text, Whole
+from skirmish.rules.registry import SYSTEMS
+
+
+def block_types(kind: str) -> dict[str, type]:
+    """Each system's dataclass for a kind of entry, such as "weapon", where it has one."""
+    types = {name: getattr(system.block_types, kind) for name, system in SYSTEMS.items()}
+    return {name: block for name, block in types.items() if block is not None}
+
+
+def block_shapes(kind: str) -> dict[str, Shape]:
+    return {name: _record(block) for name, block in block_types(kind).items()}
+
+
+def build_blocks(kind: str, entry: Draft, report: Report) -> Blocks:
+    blocks = {}
+    for system, block in block_types(kind).items():
+        draft = entry.inner(system)
+        if not any(key in draft for key in draft.keys):
+            continue
+        required = [_key(field) for field in fields(block) if _is_required(field)]
+        for key in required:
+            if key not in draft:
+                report.fault(
+                    entry.place_of(system),
+                    f"{system} needs `{key}`, as in {example(system, block)}",
+                )
+        if all(draft.get(key) is not None for key in required):
+            given = {field.name: _value(draft, _key(field)) for field in fields(block)}
+            blocks[system] = block(**{name: one for name, one in given.items() if one is not None})
+    return blocks
+
+
+def example(system: str, block: type) -> str:
+    shapes = _record(block).fields
+    keys = [_key(field) for field in fields(block) if _is_required(field)]
+    return f"`{system}: {{{', '.join(f'{key}: {_sample(shapes[key])}' for key in keys)}}}`"
+
+
+def _sample(shape: Shape) -> object:
+    if isinstance(shape, Formula):
+        return shape.kind.EXAMPLES.split()[-1]
+    schema = shape.schema()
+    choices = schema.get("enum", [schema.get("minimum", 1)])
+    return choices[min(2, len(choices) - 1)]
+
+
+def _value(draft: Draft, key: str) -> Any:
+    value = draft.get(key)
+    return draft.values(key) if isinstance(value, list) else value
+
+
+def _key(field: Field[Any]) -> str:
+    """A trailing underscore lets a key be a Python keyword."""
+    return field.name.removesuffix("_")
+
+
+def _is_required(field: Field[Any]) -> bool:
+    return field.default is MISSING and field.default_factory is MISSING
+
+
+def _record(block: type) -> Record:
+    hints = get_type_hints(block, include_extras=True)
+    return Record({_key(field): _shape(hints[field.name]) for field in fields(block)})
+
+
+def _shape(hint: Any) -> Shape:
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin in (Union, UnionType):
+        return _shape(next(one for one in arguments if one is not NoneType))
+    if origin is tuple:
+        return ListOf(_shape(arguments[0]))
+    if origin is Annotated:
+        limit: Between | OneDie = arguments[1]
+        return DieOf(limit.sides) if isinstance(limit, OneDie) else Whole(limit.low, limit.high)
+    if issubclass(hint, StrEnum):
+        return Choice(hint)
+    plain = {bool: Flag(), int: Whole(-999, 999), str: Text(200)}
+    return plain.get(hint) or Formula(hint)

@@ -1,0 +1,142 @@
+"""Building an encounter, and checking that it can be fought."""
+
+from skirmish.engine.battle import Battle
+from skirmish.engine.deployment import deploy
+from skirmish.engine.ground import Ground, ground_of
+from skirmish.engine.mustering import muster
+from skirmish.model.encounter import Control, Encounter, Side, numbered
+from skirmish.packs import words
+from skirmish.packs.drafts import Draft
+from skirmish.packs.faults import Place, Report
+from skirmish.packs.format import MOST_FIGHTERS
+from skirmish.packs.members import Member, build_members
+from skirmish.packs.pack import Written
+from skirmish.packs.workshop import Workshop, described
+from skirmish.rules.registry import SYSTEMS, default_ruleset
+
+
+def build_encounter(shop: Workshop, entry: Written, draft: Draft) -> Encounter | None:
+    report = shop.report
+    shop.require(entry, draft, "sides", "[{fighters: [ID]}, {fighters: [ID]}]")
+    drafts: tuple[Draft, ...] = draft.values("sides")
+    names = _side_names(report, drafts)
+    built = [_side_members(shop, side) for side in drafts]
+    members = [side for side in built if side]
+    if not drafts or draft.is_spoiled("sides"):
+        return None
+    ambush = _ambush(report, draft, names)
+    total = sum(member.copies for side in members for member in side)
+    if len(drafts) < 2:
+        report.fault(draft.place_of("sides"), "an encounter needs 2 to 4 sides")
+    if total > MOST_FIGHTERS:
+        report.fault(draft.place_of("sides"), f"{total} fighters; the limit is {MOST_FIGHTERS}")
+    if len(members) < max(2, len(drafts)) or total > MOST_FIGHTERS or draft.is_spoiled("map"):
+        return None
+
+    sides = []
+    for number, side in enumerate(drafts):
+        control = side.get("control", Control.COMPUTER if number else Control.HUMAN)
+        entrants = [one.entrant for one in members[number] for _ in range(one.copies)]
+        sides.append(Side(names[number], control, tuple(entrants)))
+    encounter = Encounter(
+        **described(entry, draft),
+        **draft.given("map", "max_rounds"),
+        ruleset=draft.get("ruleset", default_ruleset()),
+        rules=draft.inner("rules").given(),
+        sides=numbered(sides),
+        ambush=ambush,
+    )
+    if _check_members(report, encounter, [member for side in members for member in side]):
+        _check_ground(report, encounter, [side.place for side in drafts], draft.place_of("map"))
+    return encounter
+
+
+def _side_names(report: Report, sides: tuple[Draft, ...]) -> list[str]:
+    names: list[str] = []
+    for number, side in enumerate(sides, 1):
+        name = side.get("name", f"Side {number}")
+        if name.casefold() in [earlier.casefold() for earlier in names]:
+            report.fault(side.place, f"two sides are called {words.quoted(name)}; rename one")
+        names.append(name)
+    return names
+
+
+def _side_members(shop: Workshop, side: Draft) -> list[Member] | None:
+    members = build_members(shop, side.items("fighters"))
+    if members is None or side.is_spoiled("fighters"):
+        return None
+    if not any(member.copies for member in members):
+        shop.report.fault(side.place, "this side has no fighters")
+        return None
+    return members
+
+
+def _ambush(report: Report, draft: Draft, names: list[str]) -> int | None:
+    typed = draft.get("ambush")
+    if typed is None:
+        return None
+    slugs = [words.slug(name) for name in names]
+    if typed in names or words.slug(typed) in slugs:
+        return names.index(typed) if typed in names else slugs.index(words.slug(typed))
+    if words.truth(typed) is not False and words.slug(typed) != "none":
+        report.fault(draft.place_of("ambush"), words.unknown("side", typed, names))
+    return None
+
+
+def _check_members(report: Report, encounter: Encounter, members: list[Member]) -> bool:
+    """Returns whether all of them have a square to go to."""
+    ground, sound = ground_of(encounter.map), True
+    claimed: dict[tuple[int, int], Place] = {}
+    for entrant, _, place in members:
+        if entrant.arrives > encounter.max_rounds:
+            report.warn(
+                place,
+                f"{entrant.fighter.name} arrives after the last round, {encounter.max_rounds}",
+            )
+        if entrant.at is None:
+            continue
+        column, row = entrant.at[0] - 1, entrant.at[1] - 1
+        if not ground.holds(column, row):
+            report.fault(
+                place,
+                f"at {list(entrant.at)} is off the map, which is {ground.width} x {ground.height}",
+            )
+            sound = False
+        elif not ground.walkable >> ground.square(column, row) & 1:
+            report.fault(place, f"at {list(entrant.at)} is blocked; it is [column, row], from 1")
+        elif entrant.arrives == 1 and claimed.setdefault(entrant.at, place) != place:
+            report.warn(
+                place, f"at {list(entrant.at)} is taken, so the nearest free square is used"
+            )
+    return sound
+
+
+def _check_ground(report: Report, encounter: Encounter, sides: list[Place], place: Place) -> None:
+    battle = muster(encounter, SYSTEMS[default_ruleset()])
+    for number in range(len(sides) + 1, 5):
+        if battle.ground.marked(str(number)):
+            report.warn(
+                place, f"the map has starting squares for side {number}, and there is no such side"
+            )
+    crowded = {one.side for one in battle.combatants if one.muster.arrives == 1 and not one.is_in}
+    deploy(battle, encounter.max_rounds)
+    # Shots pass over obstacles, so only walls make a fight impossible.
+    cleared = ground_of(tuple(row.replace("o", ".") for row in encounter.map))
+    for number, side in enumerate(encounter.sides):
+        if number in crowded:
+            report.fault(
+                sides[number], f"no room on the map for all of {side.name}; open more squares"
+            )
+        elif crowded:
+            continue
+        elif _cut_off(battle, cleared, number) == battle.held[number] != 0:
+            report.fault(
+                sides[number], f"{side.name} is walled in, with no way to any enemy; open a gap"
+            )
+        elif _cut_off(battle, battle.ground, number):
+            report.warn(sides[number], f"some of {side.name} cannot walk to any enemy")
+
+
+def _cut_off(battle: Battle, ground: Ground, side: int) -> int:
+    enemies = battle.held_against(side)
+    return battle.held[side] & ~ground.region(enemies) if enemies else 0

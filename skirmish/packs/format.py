@@ -1,0 +1,144 @@
+"""The pack format: every section and key. It is a promise, so keys are added and never removed."""
+
+from functools import cache
+
+from skirmish.model.body import Role
+from skirmish.model.encounter import Control, Grade
+from skirmish.model.fighter import Standing, Talent
+from skirmish.model.gear import ArmourQuality, Material, ShieldKind
+from skirmish.model.hints import OneDie
+from skirmish.model.scores import HIGHEST_RANK, HIGHEST_SCORE, LOWEST_SCORE
+from skirmish.packs import words
+from skirmish.packs.blocks import block_shapes
+from skirmish.packs.maps import MapShape, SquareShape
+from skirmish.packs.shapes import (
+    Choice,
+    DieOf,
+    Either,
+    Flag,
+    ListOf,
+    MapOf,
+    Record,
+    Schema,
+    Shape,
+    Text,
+    Whole,
+    Word,
+)
+from skirmish.rules.registry import SYSTEMS
+
+FORMAT = 1
+MOST_FIGHTERS = 200
+
+NAME = Text(80)
+_PROSE = Text(4000, lambda text: words.safe(text).strip())
+_DESCRIBED: dict[str, Shape] = {"name": NAME, "description": _PROSE, "notes": _PROSE}
+_SCORE, _RANK = Whole(LOWEST_SCORE, HIGHEST_SCORE), Whole(0, HIGHEST_RANK)
+_SHOTS, _ROUND = Whole(1, 999), Whole(1, 1000)
+
+
+def house_rule_shapes() -> dict[str, Choice]:
+    rules = [rule for system in SYSTEMS.values() for rule in system.house_rules]
+    return {rule.name: Choice(rule.values) for rule in rules}
+
+
+def sections() -> dict[str, Record]:
+    return _sections(tuple(SYSTEMS))
+
+
+@cache
+def _sections(systems: tuple[str, ...]) -> dict[str, Record]:
+    fighter = _fighter()
+    members = ListOf(Either(Word(), Record(_DESCRIBED | fighter | _MEMBER)), MOST_FIGHTERS)
+    side = Record({"name": NAME, "control": Choice(Control), "fighters": members})
+    own_keys: dict[str, dict[str, Shape]] = {
+        "ammunition": {"shots": _SHOTS} | block_shapes("ammunition"),
+        "weapons": _WEAPON | block_shapes("weapon"),
+        "shields": {"kind": Choice(ShieldKind)},
+        "armour": _ARMOUR | block_shapes("armour"),
+        "bodies": {
+            "parts": ListOf(Record({"name": NAME, "role": Choice(Role)}), 8),
+            "diagram": Text(1000, lambda text: words.safe(text).rstrip()),
+        },
+        "fighters": fighter,
+        "groups": {"fighters": members},
+        "encounters": {
+            "ruleset": Choice(systems),
+            "rules": Record(dict(house_rule_shapes()), "house rule"),
+            "map": MapShape(),
+            "sides": ListOf(side, 4),
+            "ambush": NAME,
+            "max_rounds": _ROUND,
+        },
+    }
+    common = _DESCRIBED | {"like": Word(), "replaces": Flag()}
+    return {section: Record(common | keys) for section, keys in own_keys.items()}
+
+
+_WEAPON: dict[str, Shape] = {
+    "hands": Whole(1, 2),
+    "natural": Flag(),
+    "range": Whole(1, 200),
+    "reload": Whole(0, 20),
+    "thrown": Flag(),
+    "melee": Flag(),
+    "ammo": Word(),
+    "shots": _SHOTS,
+    "part": Word(),
+}
+_ARMOUR: dict[str, Shape] = {
+    "material": Choice(Material),
+    "covers": ListOf(Word()),
+    "qualities": ListOf(Choice(ArmourQuality)),
+    "perception": Whole(-100, 100),
+    "stealth": Whole(-100, 100),
+    "natural": Flag(),
+}
+_MEMBER: dict[str, Shape] = {
+    "fighter": Word(),
+    "group": Word(),
+    "count": Whole(0, MOST_FIGHTERS),
+    "control": Choice(Control),
+    "at": SquareShape(),
+    "arrives": _ROUND,
+    "start": Record(
+        {
+            "hp": Whole(0, 999),
+            "injuries": MapOf(ListOf(Choice([Grade.FLESH, Grade.SERIOUS]), 10)),
+            "dents": MapOf(Whole(0, 60)),
+            "shots": Either(Whole(0, 999), MapOf(Whole(0, 999))),
+        }
+    ),
+}
+
+
+def _fighter() -> dict[str, Shape]:
+    order = Choice(Standing, yes=Standing.ALWAYS, no=Standing.NEVER)
+    decisions = [decision.name for system in SYSTEMS.values() for decision in system.decisions]
+    keys: dict[str, Shape] = {
+        "strength": _SCORE,
+        "constitution": _SCORE,
+        "agility": _SCORE,
+        "melee": _RANK,
+        "missile": _RANK,
+        "speed": Whole(1, 30),
+        "attacks": Whole(1, 2),
+        "initiative": DieOf(OneDie().sides),
+        "gear": Whole(0, 99),
+        "hp": Whole(1, 999),
+        "body": Word(),
+        "talents": ListOf(Choice(Talent)),
+        "weapons": ListOf(Word(), 20),
+        "off_hand": Word(),
+        "armour": ListOf(Word(), 30),
+        "orders": Record(dict.fromkeys(decisions, order), "decision"),
+    }
+    return keys | block_shapes("fighter")
+
+
+def json_schema() -> Schema:
+    """Describes the tidy spelling of a pack. The loader forgives much that this does not."""
+    top: dict[str, Shape] = {"name": NAME, "description": _PROSE, "format": Whole(1, FORMAT)}
+    pack = Record(top | {section: MapOf(entry) for section, entry in sections().items()})
+    about = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "Skirmish pack"}
+    return about | pack.schema()

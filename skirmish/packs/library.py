@@ -1,0 +1,138 @@
+"""Everything on offer, from the bundled packs, the user's folder and any that were named."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from skirmish.model.encounter import Encounter
+from skirmish.model.fighter import Fighter
+from skirmish.packs import files, gear
+from skirmish.packs.encounters import build_encounter
+from skirmish.packs.faults import Finding, PackError, Report
+from skirmish.packs.fighters import build_fighter
+from skirmish.packs.members import build_group
+from skirmish.packs.pack import Pack, Written, read_pack
+from skirmish.packs.shelf import KINDS, Shelf
+from skirmish.packs.workshop import Builder, Workshop
+
+_BUILDERS: dict[str, Builder] = {
+    "ammunition": gear.build_ammunition,
+    "weapons": gear.build_weapon,
+    "shields": gear.build_shield,
+    "armour": gear.build_armour,
+    "bodies": gear.build_body,
+    "fighters": build_fighter,
+    "groups": build_group,
+    "encounters": build_encounter,
+}
+
+
+class Listed(NamedTuple):
+    id: str  # PACK/ID where a later pack shadows it
+    pack: str
+    model: Any
+
+
+class Library:
+    def __init__(self) -> None:
+        self.left_out: list[Finding] = []  # the faults of broken packs in the user's folder
+        self._shop = Workshop(Shelf(), _BUILDERS, Report())
+
+    def copy(self) -> "Library":
+        """One that packs can be added to without changing this one."""
+        library = Library()
+        library.left_out, library._shop = self.left_out.copy(), self._shop
+        return library
+
+    def encounter(self, name: str) -> Encounter:
+        """Raises UnknownIdError, which lists the choices."""
+        encounter: Encounter = self._shop.build(self._shop.shelf.find("encounters", name))
+        return encounter
+
+    def fighter(self, name: str) -> Fighter:
+        fighter: Fighter = self._shop.build(self._shop.shelf.find("fighters", name))
+        return fighter
+
+    def listing(self, section: str) -> list[Listed]:
+        """A section's entries in load order, without those that were replaced."""
+        shelf, listed = self._shop.shelf, []
+        for number, pack in enumerate(shelf.packs):
+            name = pack.names[0]
+            for entry in pack.entries.values():
+                if entry.section == section and shelf.find(section, entry.id, number) is entry:
+                    latest = shelf.find(section, entry.id) is entry
+                    id_ = entry.id if latest else f"{name}/{entry.id}"
+                    listed.append(Listed(id_, pack.title or name, self._shop.build(entry)))
+        return listed
+
+    def add(self, path: Path, trusted: bool = False) -> Report:
+        """Adds a pack unless it has faults. A trusted one is built only as it is used."""
+        report, before = Report(), self._shop.shelf.packs
+        pack = read_pack(path, len(before), report)
+        shop = Workshop(Shelf((*before, pack)), _BUILDERS, report)
+        if not trusted:
+            _check(shop, pack)
+        if not report.faults:
+            self._shop = shop
+        return report
+
+
+def _check(shop: Workshop, pack: Pack) -> None:
+    for entry in pack.entries.values():
+        shop.build(entry)
+        _note_shadow(shop, entry)
+    replacing = [entry for entry in pack.entries.values() if entry.draft.get("replaces")]
+    if replacing:
+        for earlier in shop.shelf.packs[:-1]:
+            for entry in earlier.entries.values():
+                shop.build(entry)
+    number = len(shop.shelf.packs) - 1
+    for fault in shop.report.narrow_to(number):
+        blamed = replacing[0].place if replacing else fault.place
+        shop.report.fault(
+            blamed, f"this pack breaks an earlier one: {fault}" if replacing else fault.text
+        )
+
+
+def _note_shadow(shop: Workshop, entry: Written) -> None:
+    earlier, replaces = shop.shelf.earlier(entry), entry.draft.get("replaces")
+    if earlier is None:
+        if replaces:
+            shop.report.warn(entry.place, f"there is no earlier '{entry.id}' to replace")
+        return
+    theirs = f"{KINDS[earlier.section]} {shop.shelf.packs[earlier.place.pack].names[0]}/{entry.id}"
+    if replaces:
+        shop.report.note(entry.place, f"'{entry.id}' replaces the {theirs} everywhere")
+    else:
+        shop.report.note(
+            entry.place, f"'{entry.id}' shadows the {theirs}, which earlier packs keep"
+        )
+
+
+def load_library(named: Sequence[Path] = (), user_folder: Path | None = None) -> Library:
+    """Raises PackError for a fault in a named pack. A broken one in the folder is left out."""
+    library, reports = examine(named, user_folder)
+    if faults := [fault for report in reports for fault in report.faults]:
+        raise PackError(faults)
+    return library
+
+
+def examine(named: Sequence[Path], user_folder: Path | None) -> tuple[Library, list[Report]]:
+    """Loads everything, and reports on each named pack, in the place where it would load."""
+    library = Library()
+    wanted = {path.resolve(): path for path in named}
+    reports: dict[Path, Report] = {}
+
+    def add_all(paths: Iterable[Path], bundled: bool = False) -> None:
+        for path in paths:
+            whole = path.resolve()
+            if whole in wanted:
+                if whole not in reports:
+                    reports[whole] = library.add(wanted[whole])
+            else:
+                library.left_out += library.add(path, trusted=bundled).faults
+
+    add_all(files.packs_in(files.bundled_folder()), bundled=True)
+    add_all(files.packs_in(user_folder) if user_folder else ())
+    add_all(named)
+    return library, list(reports.values())

@@ -1,0 +1,316 @@
+"""The shapes that a value in a pack can have. Each reads itself, and gives its JSON Schema."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from skirmish.packs import words
+from skirmish.packs.drafts import BROKEN, Draft, Typed
+from skirmish.packs.faults import MisreadError, Report
+from skirmish.packs.tree import Mapping, Node, Scalar, Sequence, is_null
+
+Schema = dict[str, Any]
+
+
+class Shape(ABC):
+    @abstractmethod
+    def read(self, node: Node, key: str, report: Report) -> Any:
+        """Raises MisreadError if nothing can be made of the node."""
+
+    @abstractmethod
+    def schema(self) -> Schema: ...
+
+    def attempt(self, node: Node, key: str, report: Report) -> Any:
+        try:
+            return self.read(node, key, report)
+        except MisreadError as error:
+            report.fault(error.place, error.text)
+            return BROKEN
+
+    def blank(self, node: Node, report: Report) -> None:
+        """Is told of a key that was left empty, which means its default."""
+        return
+
+
+class Single(Shape):
+    """One value, read from its text."""
+
+    @abstractmethod
+    def convert(self, text: str, key: str) -> Any:
+        """Raises ValueError, with the whole message."""
+
+    def read(self, node: Node, key: str, report: Report) -> Any:
+        if isinstance(node, Sequence) and len(node.items) == 1 and not isinstance(self, Text):
+            node = node.items[0]
+        if not isinstance(node, Scalar):
+            found = "a list" if isinstance(node, Sequence) else "keys and values"
+            advice = "; put text with brackets or a colon in quotes" * isinstance(self, Text)
+            raise MisreadError(node.place, f"{key} takes one value, not {found}{advice}")
+        try:
+            return self.convert(node.text, key)
+        except ValueError as error:
+            raise MisreadError(node.place, str(error)) from error
+
+
+@dataclass
+class Text(Single):
+    longest: int
+    tidy: Callable[[str], str] = words.one_line
+
+    def convert(self, text: str, key: str) -> str | None:
+        if len(text) > self.longest:
+            raise ValueError(f"{key} is longer than the limit of {self.longest:,} characters")
+        return self.tidy(text) or None
+
+    def schema(self) -> Schema:
+        return {"type": ["string", "number", "boolean"]}
+
+
+class Word(Single):
+    """An id or a part's name, checked when the entry is built."""
+
+    def convert(self, text: str, key: str) -> str:
+        if not words.slug(text):
+            raise ValueError(f"{key} has an empty item")
+        return words.slug(text)
+
+    def schema(self) -> Schema:
+        return {"type": ["string", "integer"]}
+
+
+@dataclass
+class Whole(Single):
+    low: int
+    high: int
+
+    _FORM = re.compile(r"([+-]?) ?([0-9]{1,9})(?:[.,]0{1,2})? ?%?")
+
+    def convert(self, text: str, key: str) -> int:
+        match = self._FORM.fullmatch(words.plain(text))
+        if match is None or not self.low <= int(match[1] + match[2]) <= self.high:
+            wanted = f"a whole number from {self.low} to {self.high}"
+            raise ValueError(f"{key} must be {wanted}, not {words.quoted(text)}")
+        return int(match[1] + match[2])
+
+    def schema(self) -> Schema:
+        return {"type": "integer", "minimum": self.low, "maximum": self.high}
+
+
+class Flag(Single):
+    def convert(self, text: str, key: str) -> bool:
+        truth = words.truth(text)
+        if truth is None:
+            raise ValueError(f"{key} must be yes or no, not {words.quoted(text)}")
+        return truth
+
+    def schema(self) -> Schema:
+        return {"type": "boolean"}
+
+
+@dataclass
+class DieOf(Single):
+    sides: tuple[int, ...]
+
+    _FORM = re.compile(r"(?:1? ?d ?)?([0-9]{1,3})")
+
+    def convert(self, text: str, key: str) -> int:
+        match = self._FORM.fullmatch(words.plain(text).lower())
+        if match is None or int(match[1]) not in self.sides:
+            wanted = ", ".join(self.schema()["enum"])
+            raise ValueError(f"{key} must be one die ({wanted}), not {words.quoted(text)}")
+        return int(match[1])
+
+    def schema(self) -> Schema:
+        return {"enum": [f"d{sides}" for sides in self.sides]}
+
+
+class Choice(Single):
+    """One of some words. `yes` and `no` name the choices, if any, that those answers mean."""
+
+    def __init__(self, choices: Iterable[str], yes: str = "true", no: str = "false") -> None:
+        self.choices = list(choices)
+        self._truths = {True: yes, False: no}
+
+    def convert(self, text: str, key: str) -> str:
+        truth = words.truth(text)
+        if truth is not None and self._truths[truth] in self.choices:
+            text = self._truths[truth]
+        number = re.fullmatch(r"\+?0*([0-9]+)", words.plain(text))
+        return words.pick(key, number[1] if number else text, self.choices)
+
+    def schema(self) -> Schema:
+        untyped = {"true": True, "false": False}
+        typed = [int(one) if one.isdigit() else untyped.get(one, str(one)) for one in self.choices]
+        return {"enum": typed}
+
+
+@dataclass
+class Formula(Single):
+    """A type of a rule system's own, with `parse` and `EXAMPLES`."""
+
+    kind: Any
+
+    def convert(self, text: str, key: str) -> Any:
+        value = self.kind.parse(words.plain(text))
+        if value is None:
+            raise ValueError(
+                f"{key} must be written like {self.kind.EXAMPLES}, not {words.quoted(text)}"
+            )
+        return value
+
+    def schema(self) -> Schema:
+        return {"type": ["string", "integer"], "description": f"Like {self.kind.EXAMPLES}"}
+
+
+@dataclass
+class ListOf(Shape):
+    """Also reads one value, or several with commas between, as a list."""
+
+    item: Shape
+    most: int = 200
+
+    def read(self, node: Node, key: str, report: Report) -> Any:
+        items = [one for item in _items(node) for one in _split(item)]
+        if len(items) > self.most:
+            raise MisreadError(
+                node.place, f"{key} has {len(items)} items; the limit is {self.most}"
+            )
+        return [Typed(self.item.attempt(item, key, report), item.place) for item in items]
+
+    def schema(self) -> Schema:
+        item = self.item.schema()
+        return {"anyOf": [{"type": "array", "items": item, "maxItems": self.most}, item]}
+
+
+def _items(node: Node) -> list[Node]:
+    return (
+        [item for item in node.items if not is_null(item)] if isinstance(node, Sequence) else [node]
+    )
+
+
+def _split(node: Node) -> list[Node]:
+    if not isinstance(node, Scalar):
+        return [node]
+    return [
+        Scalar(node.place, text, "'") for text in re.split("[,，、]", node.text) if text.strip()
+    ]
+
+
+class Keyed(Shape):
+    """Keys and values."""
+
+    @abstractmethod
+    def spelling(self, typed: str) -> str:
+        """The form in which two keys that mean the same are equal."""
+
+    def pairs(self, node: Node, key: str, report: Report) -> Iterator[tuple[Scalar, Node]]:
+        if isinstance(node, Sequence) and all(isinstance(item, Mapping) for item in node.items):
+            # Each key was given a dash of its own.
+            parts = [item for item in node.items if isinstance(item, Mapping)]
+            pairs = [pair for part in parts for pair in part.pairs]
+            node = Mapping(node.place, pairs, [source for part in parts for source in part.merged])
+        if not isinstance(node, Mapping):
+            found = words.quoted(node.text) if isinstance(node, Scalar) else "a list"
+            raise MisreadError(
+                node.place, f"{key} takes keys and values (`key: value`), not {found}"
+            )
+        seen: dict[str, Scalar] = {}
+        for name, value in node.pairs:
+            first = seen.setdefault(self.spelling(name.text), name)
+            if first is name:
+                yield name, value
+            else:
+                twice = f"{words.quoted(name.text)} is given twice in {key}"
+                report.fault(name.place, f"{twice} (first on line {first.place.line}); keep one")
+        for source in node.merged:
+            for name, value in self.pairs(source, key, report):
+                if self.spelling(name.text) not in seen:
+                    seen[self.spelling(name.text)] = name
+                    yield name, value
+
+
+@dataclass
+class Record(Keyed):
+    fields: dict[str, Shape]
+    what: str = "key"
+
+    @cached_property
+    def _by_spelling(self) -> dict[str, str]:
+        return {words.squashed(name): name for name in self.fields}
+
+    def spelling(self, typed: str) -> str:
+        return words.squashed(typed)
+
+    def read(self, node: Node, key: str, report: Report) -> Draft:
+        draft = Draft(node.place)
+        for name, value in self.pairs(node, key, report):
+            field = self._by_spelling.get(self.spelling(name.text))
+            if field is None:
+                self._unknown(draft, name, report)
+            elif is_null(value):
+                self.fields[field].blank(value, report)
+                draft.keys[field] = Typed(None, name.place)
+            else:
+                read = self.fields[field].attempt(value, field, report)
+                draft.keys[field] = Typed(read, name.place)
+        return draft
+
+    def _unknown(self, draft: Draft, name: Scalar, report: Report) -> None:
+        typed, colon, _ = name.text.partition(":")
+        if colon:
+            report.fault(name.place, f"{words.quoted(name.text)} needs a space after its colon")
+        else:
+            report.fault(
+                name.place, words.unknown(self.what, typed, self.fields, listing=self.what != "key")
+            )
+        if likely := words.closest(typed, self.fields):
+            draft.keys.setdefault(likely, Typed(BROKEN, name.place))
+
+    def schema(self) -> Schema:
+        properties = {name: _or_null(shape.schema()) for name, shape in self.fields.items()}
+        return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
+@dataclass
+class MapOf(Keyed):
+    """Values under names of the author's choosing."""
+
+    value: Shape
+
+    def spelling(self, typed: str) -> str:
+        return words.slug(typed)
+
+    def read(self, node: Node, key: str, report: Report) -> Draft:
+        draft = Draft(node.place)
+        for name, value in self.pairs(node, key, report):
+            read = (
+                None
+                if is_null(value)
+                else self.value.attempt(value, words.quoted(name.text), report)
+            )
+            draft.keys[words.slug(name.text)] = Typed(read, name.place)
+        return draft
+
+    def schema(self) -> Schema:
+        return {"type": "object", "additionalProperties": _or_null(self.value.schema())}
+
+
+@dataclass
+class Either(Shape):
+    """A short form of one value, and a long form with keys."""
+
+    short: Shape
+    long: Shape
+
+    def read(self, node: Node, key: str, report: Report) -> Any:
+        return (self.short if isinstance(node, Scalar) else self.long).read(node, key, report)
+
+    def schema(self) -> Schema:
+        return {"anyOf": [self.short.schema(), self.long.schema()]}
+
+
+def _or_null(schema: Schema) -> Schema:
+    return {"anyOf": [schema, {"type": "null"}]}

@@ -1,0 +1,53 @@
+"""Builds models from drafts, each once, following references as it goes."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from skirmish.packs.drafts import Draft, Typed
+from skirmish.packs.faults import Report
+from skirmish.packs.pack import Written
+from skirmish.packs.shelf import Shelf, UnknownIdError
+
+# A builder reports what is wrong, and returns None where nothing sound can be made.
+Builder = Callable[["Workshop", Written, Draft], Any]
+
+
+class Workshop:
+    def __init__(self, shelf: Shelf, builders: Mapping[str, Builder], report: Report) -> None:
+        self.shelf, self.report = shelf, report
+        self._builders = builders
+        self._built: dict[Written, Any] = {}
+
+    def build(self, entry: Written) -> Any:
+        if entry not in self._built:
+            draft = self.shelf.in_full(entry, self.report)
+            self._built[entry] = self._builders[entry.section](self, entry, draft)
+        return self._built[entry]
+
+    def locate(self, section: str, reference: Typed) -> Written | None:
+        try:
+            return self.shelf.find(section, reference.value, reference.place.pack)
+        except UnknownIdError as error:
+            # It may well stand in a file that could not be read, which is fault enough.
+            if self.shelf.packs[reference.place.pack].legible:
+                self.report.fault(reference.place, str(error))
+            return None
+
+    def follow(self, section: str, reference: Typed) -> Any:
+        entry = self.locate(section, reference)
+        return self.build(entry) if entry else None
+
+    def require(self, entry: Written, draft: Draft, key: str, example: str) -> bool:
+        """Whether the key has a usable value. Its absence is a fault."""
+        if key not in draft or draft.get(key) == []:
+            self.report.fault(
+                draft.place, f"'{entry.typed_id}' needs `{key}`, as in `{key}: {example}`"
+            )
+        return bool(draft.get(key)) and not draft.is_spoiled(key)
+
+
+def described(entry: Written, draft: Draft) -> dict[str, Any]:
+    """The fields that every entry has."""
+    name = " ".join(entry.typed_id.replace("-", " ").replace("_", " ").split())
+    default = {"id": entry.id, "name": name[:1].upper() + name[1:]}
+    return default | draft.given("name", "description", "notes")

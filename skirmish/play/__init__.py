@@ -1,0 +1,1 @@
+"""A fight in progress: prompts, history and undo."""

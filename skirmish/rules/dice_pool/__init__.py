@@ -1,0 +1,1 @@
+"""dice-pool: opposed pools, then damage die against armour die."""

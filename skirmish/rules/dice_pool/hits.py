@@ -1,0 +1,122 @@
+"""The hits that an exchange deals: where each lands, and whether it wounds."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from skirmish.dice.source import Dice
+from skirmish.engine import harm
+from skirmish.engine.combatant import Status
+from skirmish.engine.events import Die, Look, Roll
+from skirmish.engine.house_rules import HouseRule
+from skirmish.engine.table import Table
+from skirmish.model.body import Role
+from skirmish.rules.dice_pool import lines
+from skirmish.rules.dice_pool.blocks import SHIELD_DICE
+from skirmish.rules.dice_pool.sheet import Fencer
+
+WOUNDS_PER_DIE = HouseRule(
+    "wounds_per_die",
+    ("one", "margin"),
+    "A damage die that wins is one wound, or as many as it wins by.",
+)
+
+
+class Location(NamedTuple):
+    part: int
+    faces: tuple[int, ...]
+
+
+class Hit(NamedTuple):
+    location: Location
+    damage: int
+    guards: tuple[Die, ...]  # the armour and shield dice against it
+    wounds: int
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """A defender as a hit finds him. All hits of an exchange land together, on the same one."""
+
+    human: bool
+    armour: tuple[int, ...]
+    shield: int
+
+    @classmethod
+    def of(cls, defender: Fencer) -> "Mark":
+        shield = defender.shield
+        shield_die = SHIELD_DICE[shield.kind] if shield else 0
+        return cls(defender.fighter.body.human, defender.sheet.armour, shield_die)
+
+    def locate(self, dice: Dice) -> Location:
+        if self.human:
+            faces = dice.roll(6), dice.roll(6)
+            return Location(sum(faces) - 2, faces)
+        face = dice.roll(8)
+        return Location(min(face, len(self.armour)) - 1, (face,))
+
+    def armour_at(self, location: Location) -> int:
+        return self.armour[location.part]
+
+
+@dataclass(frozen=True, slots=True)
+class Strike:
+    """The roll for one hit. It is a value, so that odds need work it out only once."""
+
+    damage_die: int
+    mark: Mark
+    by_margin: bool
+
+    def __call__(self, dice: Dice) -> Hit:
+        location = dice.roll_together(self.mark.locate, self.mark.armour_at)
+        damage, guards, highest = dice.roll(self.damage_die), [], 0
+
+        def wounds_past(face: int) -> int:
+            margin = max(0, damage - max(face, highest))
+            return margin if self.by_margin else min(1, margin)
+
+        for sides in (self.mark.armour_at(location), self.mark.shield):
+            if sides:
+                guards.append(Die(sides, dice.roll_for(sides, wounds_past)))
+                highest = max(highest, guards[-1].face)
+        return Hit(location, damage, tuple(guards), wounds_past(highest))
+
+
+def deal(table: Table, victim: Fencer, count: int, damage_die: int) -> None:
+    strike = Strike(damage_die, Mark.of(victim), WOUNDS_PER_DIE.value(table.rules) == "margin")
+    hits = table.dice.repeat(count, strike, _wounds)
+    for hit in hits:
+        harm.mark(victim, hit.location.part, hit.wounds)
+        if table.telling:
+            _tell(table, victim, hit, damage_die)
+    harm.lose_hp(table, victim, sum([hit.wounds for hit in hits]))
+    for part in dict.fromkeys([hit.location.part for hit in hits if hit.wounds]):
+        if _is_crippled(victim, part):
+            harm.disable(table, victim, victim.parts[part])
+    if victim.hp == 0:
+        harm.put_out(table, victim, Status.DOWN)
+
+
+def _wounds(hit: Hit) -> int:
+    return hit.wounds
+
+
+def _is_crippled(victim: Fencer, part: int) -> bool:
+    struck = victim.parts[part]
+    if struck.role is Role.VITAL:
+        return False
+    wounds = zip(victim.parts, victim.wounds, strict=True)
+    return (
+        2 * sum([taken for one, taken in wounds if one.limb == struck.limb]) >= victim.muster.max_hp
+    )
+
+
+def _tell(table: Table, victim: Fencer, hit: Hit, damage_die: int) -> None:
+    line = lines.BARE if not hit.guards else lines.WOUND if hit.wounds else lines.STOPPED
+    table.tell(
+        line,
+        location=Roll.of(6 if victim.fighter.body.human else 8, *hit.location.faces),
+        part=victim.parts[hit.location.part].name,
+        damage=Roll((Die(damage_die, hit.damage, Look.SPECIAL),)),
+        guards=Roll(hit.guards),
+        wounds="A wound" if hit.wounds == 1 else f"{hit.wounds} wounds",
+    )

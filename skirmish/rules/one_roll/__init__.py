@@ -1,0 +1,1 @@
+"""one-roll: 2d6, and the margin is the damage."""

@@ -1,0 +1,12 @@
+"""The sentences of one-roll."""
+
+from skirmish.engine.events import Line, Tone
+
+HIT = Line("one-roll.hit", "{roll}{terms} = {total}: a hit by {degrees}.")
+MISS = Line("one-roll.miss", "{roll}{terms} = {total}: short of 11, a miss.")
+BOXCARS = Line("one-roll.boxcars", "A double 6! {roll} more makes {degrees}.", Tone.HARM)
+TWO_WEAPONS = Line(
+    "one-roll.two-weapons", "A critical with two weapons: the multiplier rises by 1."
+)
+DAMAGE = Line("one-roll.damage", "Damage: {working} = {damage}.")
+AT_LEAST_ONE = Line("one-roll.at-least-one", "A hit does at least 1.")

@@ -1,0 +1,1 @@
+"""percentile: d100 with success levels, armour points and qualities."""

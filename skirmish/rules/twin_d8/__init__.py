@@ -1,0 +1,1 @@
+"""twin-d8: one roll of two d8 gives hit, damage and location."""

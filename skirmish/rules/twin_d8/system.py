@@ -1,0 +1,101 @@
+"""twin-d8 as the engine sees it."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from skirmish.engine.attack import Result
+from skirmish.engine.battle import Battle
+from skirmish.engine.cards import Protection, Row
+from skirmish.engine.events import Sum
+from skirmish.engine.house_rules import Rules
+from skirmish.engine.system import BlockTypes, RuleSystem
+from skirmish.engine.table import Table
+from skirmish.model.encounter import Start
+from skirmish.model.fighter import Fighter
+from skirmish.model.gear import Layer, Profile, Weapon
+from skirmish.rules.twin_d8 import attack, blocks, footing
+from skirmish.rules.twin_d8.sheet import Balance, Blow, Duellist, Sheet, State, derive, layers
+
+
+class TwinD8(RuleSystem[Sheet, State]):
+    name = blocks.NAME
+    summary = "Two d8 give hit, damage and location at once. Parry by matching them."
+    manual = Path(__file__).with_name("rules.md")
+    block_types = BlockTypes(blocks.WeaponBlock, blocks.FighterBlock, blocks.ArmourBlock)
+    own_rules = (attack.CRITICAL, attack.WINNING_STACKS, attack.PARRYING)
+    decisions = (attack.PARRY, attack.SWITCH)
+    aim_effect = "+1 to hit"
+    guard_effect = "your next failed parry only ends the guard"
+
+    def profile(self, block: blocks.WeaponBlock, weapon: Weapon) -> Profile:
+        return blocks.profile(block)
+
+    def implied_scores(self, block: blocks.FighterBlock) -> dict[str, int]:
+        return blocks.implied_scores(block)
+
+    def surprises(self, fighter: Fighter) -> Iterator[str]:
+        for piece in fighter.armour:
+            bare = [
+                part.name
+                for part in fighter.body.parts
+                if any(
+                    worn.piece is piece and not worn.counts for worn in layers(fighter, part.zone)
+                )
+            ]
+            if bare:
+                under = Layer(piece.layer - 1)
+                yield f"{piece.name} gives nothing on the {', '.join(bare)}, with no {under} layer to support it"
+
+    def sheet(self, fighter: Fighter) -> Sheet:
+        return derive(fighter)
+
+    def fresh_state(self, fighter: Fighter, start: Start) -> State:
+        return State()
+
+    def attack(self, table: Table, blow: Blow) -> Result:
+        return attack.attack(table, blow)
+
+    def strikes_parting_blows(self, combatant: Duellist) -> bool:
+        return not footing.is_overextended(combatant)
+
+    def start_turn(self, table: Table, combatant: Duellist) -> None:
+        if combatant.state.balance is Balance.OWES_ATTACK:
+            footing.lose_attack(table, combatant)
+
+    def end_turn(self, combatant: Duellist) -> None:
+        if combatant.state.balance is Balance.RECOVERING:
+            combatant.state = State(Balance.STEADY, combatant.state.winning)
+
+    def disengage(self, combatant: Duellist, opponent: int) -> None:
+        footing.stop_winning(combatant, opponent)
+
+    def explain(self, rules: Rules, blow: Blow) -> str:
+        return f"2d8{Sum(attack.to_hit_terms(rules, blow), continues=True)} for {attack.TO_HIT}"
+
+    def card(self, combatant: Duellist) -> list[Row]:
+        sheet = combatant.sheet
+        return [
+            {"Melee": f"{sheet.melee:+}", "Missile": f"{sheet.missile:+}"},
+            {"Str": f"{sheet.strength:+}", "Con": f"{sheet.constitution:+}"},
+        ]
+
+    def describe_weapon(self, combatant: Duellist, slot: int) -> str:
+        weapon = combatant.sheet.weapons[slot]
+        damage, to_hit = attack.CLASSES[weapon.class_]
+        text = (
+            f"{weapon.class_}: damage {damage + weapon.bonus:+}, to hit {to_hit + weapon.to_hit:+}"
+        )
+        long = weapon.class_ is blocks.WeaponClass.LONG
+        return f"{text}; +1 to both while unengaged or Winning" if long else text
+
+    def protection(self, combatant: Duellist, part: int) -> Protection:
+        value = combatant.sheet.armour[part] + (combatant.shield is not None)
+        return Protection(value, str(value), layers(combatant.fighter, combatant.parts[part].zone))
+
+    def conditions(self, battle: Battle, combatant: Duellist) -> list[str]:
+        beaten = dict.fromkeys(combatant.state.winning)
+        winning = [f"Winning against {battle.combatants[index].name}" for index in beaten]
+        return ["overextended"] * footing.is_overextended(combatant) + winning
+
+    def setback(self, combatant: Duellist) -> str | None:
+        return "lost attack" if footing.is_overextended(combatant) else None

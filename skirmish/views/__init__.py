@@ -1,0 +1,1 @@
+"""Words and pictures, shared by the app and the commands."""

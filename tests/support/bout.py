@@ -1,0 +1,98 @@
+"""A battle played with scripted dice and scripted answers."""
+
+from skirmish.dice.source import Dice
+from skirmish.engine.actions import why_illegal
+from skirmish.engine.battle import Phase
+from skirmish.engine.combatant import Combatant
+from skirmish.engine.deeds import Action, Deed
+from skirmish.engine.mustering import muster
+from skirmish.engine.questions import DECLINE
+from skirmish.engine.table import Table
+from skirmish.engine.turns import advance, perform
+from skirmish.rules.registry import SYSTEMS
+from tests.support.content import library_with
+
+
+class ScriptedDice(Dice):
+    def __init__(self):
+        self.faces = []
+        self.sides_rolled = []
+
+    def roll(self, sides):
+        assert self.faces, f"a d{sides} was rolled that the test did not expect"
+        face = self.faces.pop(0)
+        assert 1 <= face <= sides, f"a d{sides} cannot show {face}"
+        self.sides_rolled.append(sides)
+        return face
+
+
+class Bout:
+    """Each side is a list of entries as a pack writes them. Every step must use all its dice.
+
+    Keyword arguments are keys of the encounter. `pack` adds sections, such as weapons.
+    A question that has no scripted answer is declined.
+    """
+
+    def __init__(self, ruleset, *sides, pack=None, **encounter):
+        named = [
+            {"name": name, "control": "human", "fighters": fighters}
+            for name, fighters in zip(("Red", "Blue", "Green", "Gold"), sides, strict=False)
+        ]
+        encounters = {"bout": {"ruleset": ruleset, "sides": named, **encounter}}
+        library = library_with(**(pack or {}), encounters=encounters)
+        self.battle = muster(library.encounter("bout"), SYSTEMS[ruleset])
+        self.fighters = self.battle.combatants
+        self.dice, self.log, self.asked, self._answers = ScriptedDice(), [], [], []
+        self.table = Table(self.battle, self.dice, self._choose, self.log)
+
+    def step(self, *dice, answers=()):
+        """One step in which nobody acts: the opening, a round's start, or one declared melee."""
+        self._run(lambda: advance(self.table), dice, answers)
+
+    def start_round(self, *dice, answers=()):
+        """Initiative for each fighter in list order, then the lots for any ties."""
+        if self.battle.phase is Phase.OPENING:
+            self.step()
+        assert self.battle.phase is Phase.ROUND_START
+        self.step(*dice, answers=answers)
+
+    def do(self, deed, target=-1, dice=(), answers=(), text=""):
+        """The target is a combatant, a weapon slot, or a (column, row) from 1."""
+        action = self.action(deed, target, text)
+        assert why_illegal(self.battle, action) is None
+        self._run(lambda: perform(self.table, action), dice, answers)
+
+    def end_turn(self):
+        self.do(Deed.END_TURN)
+
+    def refusal(self, deed, target=-1, text=""):
+        return why_illegal(self.battle, self.action(deed, target, text))
+
+    def action(self, deed, target=-1, text=""):
+        if isinstance(target, Combatant):
+            target = target.index
+        elif isinstance(target, tuple):
+            target = self.square(*target)
+        return Action(Deed(deed), target, text)
+
+    def square(self, column, row):
+        return self.battle.ground.square(column - 1, row - 1)
+
+    @property
+    def kinds(self):
+        """The kinds of event in the last step."""
+        return [event.kind for event in self.log]
+
+    def _run(self, step, dice, answers):
+        self.dice.faces, self._answers = list(dice), list(answers)
+        for record in (self.log, self.asked, self.dice.sides_rolled):
+            record.clear()
+        step()
+        assert not self.dice.faces, f"dice left unrolled: {self.dice.faces}"
+        assert not self._answers, f"answers left unasked: {self._answers}"
+
+    def _choose(self, question):
+        self.asked.append(question)
+        answer = self._answers.pop(0) if self._answers else DECLINE
+        assert answer in [option.key for option in question.options]
+        return answer

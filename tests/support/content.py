@@ -1,0 +1,30 @@
+"""Content for tests: the example pack, and packs written on the spot."""
+
+import tempfile
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from skirmish.packs.library import Library
+
+DATA = Path(__file__).parent.parent / "data"
+EXAMPLE_PACK = DATA / "example-pack.yaml"
+
+
+@cache
+def example():
+    """The example pack alone, without the bundled content."""
+    library = Library()
+    assert not library.add(EXAMPLE_PACK).faults
+    return library
+
+
+def library_with(**sections):
+    """The example pack, and after it a pack of these sections."""
+    library = example().copy()
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "test.yaml"
+        path.write_text(yaml.safe_dump(sections, sort_keys=False), encoding="utf-8")
+        assert [str(fault) for fault in library.add(path).faults] == []
+    return library
