@@ -1,0 +1,316 @@
+# Roughly from the simplest to the largest. On a map: . open, ~ rough, # wall, o low obstacle,
+# and a digit is a starting square of that side.
+encounters:
+  ford:
+    name: The Ford
+    description: Two wardens find bandits charging a toll at the crossing. A good first fight.
+    notes: Keep the archer behind the rocks, and let the sergeant meet them as they wade out.
+    ruleset: twin-d8
+    map: |
+      ##.....~~~....
+      ...o...~~..o..
+      .1o.....~....2
+      ...1........2.
+      ......~~...o.2
+      ..o...~~~.....
+      ......~~~...##
+    sides:
+      - name: Wardens
+        fighters: [archer, sergeant]
+      - name: Bandits
+        fighters: [{group: bandit-gang}]
+
+  cloister:
+    name: Dawn in the Cloister
+    description: A remark about a hat has led to this. One against one, around the fountain.
+    notes: A dagger in the off hand adds to Defence, and makes a critical bite deeper.
+    ruleset: one-roll
+    map: |
+      ...........
+      .#..#.#..#.
+      ....~~~....
+      .1..~o~..2.
+      ....~~~....
+      .#..#.#..#.
+      ...........
+    sides:
+      - {name: Challenger, fighters: [duellist]}
+      - {name: Offender, fighters: [{fighter: bravo, melee: 4}]}
+
+  trial-by-combat:
+    name: Trial by Combat
+    description: Two knights in the lists, with a manor at stake. Armour decides it, dent by dent.
+    notes: Deflect a critical and the armour pays for it. The hammer finds more than the sword.
+    ruleset: percentile
+    rules: {minimum_wound: true}
+    map: |
+      ooooooooooooo
+      o.....~.....o
+      o.1...o.....o
+      o....~o~....o
+      o.....o...2.o
+      o.....~.....o
+      ooooooooooooo
+    sides:
+      - {name: Accuser, fighters: [knight]}
+      - {name: Accused, fighters: [black-knight]}
+
+  hollow-way:
+    name: The Hollow Way
+    description: The road sinks between two banks, and the birds have stopped singing.
+    notes: An ambush. Whoever fails to notice it loses the first round, and a helmet is no help.
+    ruleset: twin-d8
+    ambush: Outlaws
+    map: |
+      ##...2..##..2...##
+      #..~oo~....~oo~..#
+      ~~~~~~~..~~~~~~~~~
+      .....1.1..........
+      ....1.o.1......2..
+      ~~~~~~~~~~..~~~~~~
+      #..~oo~.....~o~..#
+      ##...2..##...2..##
+    sides:
+      - name: Escort
+        fighters: [man-at-arms, crossbowman, {fighter: footman, count: 2}]
+      - name: Outlaws
+        fighters:
+          - {fighter: poacher, count: 2}
+          - outlaw-chief
+          - {fighter: bandit, count: 2}
+
+  causeway:
+    name: Pikes on the Causeway
+    description: One dry road crosses the marsh, and a file of pikes is standing on it.
+    notes: Long weapons win the exchange; shields and armour decide whether that matters.
+    ruleset: dice-pool
+    map: |
+      ..~~~~~~~~~~~~..
+      ...~~~o~~~~~~...
+      ..~~~~~~~~~~~~2.
+      ...1.........2..
+      .1.1.........2..
+      ...1~~~~~~~~~~2.
+      ...~~~~~~o~~~.2.
+      ..~~~~~~~~~~~~..
+    sides:
+      - name: Pikes
+        fighters: [{group: pike-file}, {fighter: crossbowman, at: [2, 5]}]
+      - name: Free Company
+        fighters: [mercenary, shield-bearer, {fighter: footman, count: 2}, bravo]
+
+  powder-mill:
+    name: The Powder Mill
+    description: Three guns hold the yard wall against a rush. After the first volley, every ramrod counts.
+    notes: The gunners have standing orders to hurry their loading, and the rifleman never to.
+    ruleset: percentile
+    map: |
+      ####..o.......##..
+      ####.1o...~.....2.
+      ......o...~..o...2
+      ....1...........2.
+      .....1o..........2
+      ......o..o..~~..2.
+      ##...1o.....~~....
+      ##....o.......##..
+    sides:
+      - name: Garrison
+        fighters:
+          - {fighter: rifleman, orders: {hurry: never}}
+          - halberdier
+          - {fighter: gunner, count: 2, orders: {hurry: always}}
+      - name: Wreckers
+        fighters: [outlaw-chief, {group: bandit-gang}, cutpurse]
+
+  giants-stair:
+    name: The Giant's Stair
+    description: A giant keeps the pass with an uprooted pine. A psychic has come to ask for it back.
+    notes: Every degree of success is multiplied by the weapon's size, and a tree trunk is huge.
+    ruleset: one-roll
+    map: |
+      ####....~~#####
+      ##...o..~~...##
+      .1.....#~......
+      ..1.........2..
+      .1..o...~~.o...
+      #......#~~....#
+      ####...~~~.####
+    sides:
+      - {name: Pilgrims, fighters: [archer, psychic, friar]}
+      - {name: Giant, fighters: [giant]}
+
+  three-tuns:
+    name: Last Orders at the Three Tuns
+    description: Somebody's dice had two sixes. Three parties, one taproom, and no friends.
+    notes: Three sides. The last to join in usually does best.
+    ruleset: dice-pool
+    map: |
+      ##############
+      #1..oo...o..2#
+      #.1........2.#
+      #1...o..o...2#
+      #....o..o....#
+      #.o........o.#
+      #.o...33...o.#
+      #....3..~....#
+      ######..######
+    sides:
+      - {name: Drovers, fighters: [{fighter: drover, count: 2}, prizefighter]}
+      - {name: Sharpers, fighters: [{fighter: cutpurse, count: 2}, bravo]}
+      - {name: Regulars, fighters: [thresher, friar, militiaman]}
+
+  sheepfold:
+    name: Night at the Sheepfold
+    description: The wolves come in twos, from a new side each time. Something larger has smelled the blood.
+    notes: Waves arrive in rounds 3, 5 and 7. The gaps in the wall are the places to stand.
+    ruleset: twin-d8
+    map: |
+      ##......~~.....##
+      #...............2
+      ....oooo.oooo....
+      ~...o.......o...2
+      ~...o..1.1.......
+      .......1.1..o....
+      ....o.......o..~~
+      ....ooooooooo..~~
+      ##..............#
+    sides:
+      - name: Shepherds
+        fighters: [shepherd, hunter, {fighter: war-dog, name: Dog}, friar]
+      - name: The Wild
+        fighters:
+          - {group: wolf-pair}
+          - {group: wolf-pair, arrives: 3, at: [1, 7]}
+          - {group: wolf-pair, arrives: 5, at: [7, 1]}
+          - {fighter: bear, arrives: 7}
+
+  rearguard:
+    name: The Rearguard
+    description: The battle was lost at noon. Three who survived it turn at the bridge, to buy the rest an hour.
+    notes: They start wounded, dented and short of arrows. The bridge lets few through at once.
+    ruleset: percentile
+    rules: {minimum_wound: true}
+    map: |
+      .....~~~~.....##
+      ..o..~~~~.......
+      .1o..oooo...o.2.
+      ....1........2..
+      ....1.........2.
+      .....oooo....2..
+      ##...~~~~..o..2.
+      ##...~~~~.......
+    sides:
+      - name: Rearguard
+        fighters:
+          - fighter: longbowman
+            start: {shots: 3}
+          - fighter: knight
+            start: {hp: 8, injuries: {left-leg: serious}, dents: {body: 2, head: 1}}
+          - fighter: squire
+            start: {hp: 7, injuries: {body: [flesh]}}
+      - name: Pursuers
+        fighters: [{fighter: raider, count: 2}, {fighter: war-dog, count: 2}]
+
+  undercroft:
+    name: The Undercroft
+    description: The abbey's cellarer went down for wine on Tuesday. The webs begin at the second pillar.
+    notes: Webs are rough ground, and the pillars and partitions block sight.
+    ruleset: dice-pool
+    map: |
+      ################
+      #...#...~~#~~2.#
+      #1......~....~.#
+      ..1.#.#...#.2..#
+      .1......o......#
+      #...#.#...#~~.2#
+      #oo.#..~~...~2~#
+      ################
+    sides:
+      - {name: Searchers, fighters: [friar, sergeant, blacksmith]}
+      - {name: Brood, fighters: [{fighter: cave-spider, count: 4}]}
+
+  eel-traps:
+    name: The Eel Traps
+    description: Something has been emptying the traps, and lately the boats. Stay on the planks.
+    ruleset: one-roll
+    map: |
+      ~~~~~~##~~~~~~~
+      ...~~~~~~~..2~~
+      .1......~~.~~~~
+      ..1~~o~....~~o~
+      .1.~~~~.~~~~~~~
+      .1.......o~~~~~
+      ~~~~##~~....2~~
+    sides:
+      - {name: Fenfolk, fighters: [hunter, {fighter: militiaman, count: 2}, archer]}
+      - {name: Serpents, fighters: [{fighter: fen-serpent, count: 2}]}
+
+  wyvern-crag:
+    name: Wyvern Crag
+    description: A knight has sworn to face the wyvern alone. You have been paid to see that he does not.
+    notes: The knight is your ally but follows his own counsel, for the computer plays him.
+    ruleset: twin-d8
+    map: |
+      ####.....~~..#####
+      ##...o....~....###
+      .1......##......~#
+      ..1..........2..~#
+      .1..o.....o.....~#
+      .......~~......###
+      ##..o..~~~..######
+    sides:
+      - name: Hirelings
+        fighters:
+          - arbalester
+          - {fighter: knight, control: computer}
+          - hunter
+      - {name: Wyvern, fighters: [wyvern]}
+
+  tithe-barn:
+    name: The Tithe Barn
+    description: The harvest failed and the tithe did not. The whole village has come to discuss it.
+    notes: Numbers against armour. Surround them, since every ally in the melee helps.
+    ruleset: dice-pool
+    map: |
+      ..~~~~....#######
+      .1~~~~....#....o#
+      1.1...o.........#
+      .1.........2....#
+      1.1........2.2..#
+      .1....oo........#
+      1.1.......#oo..o#
+      ..~~~~....#######
+    sides:
+      - name: Village
+        fighters: [{group: village-levy, count: 2}, blacksmith, shepherd]
+      - name: Bailiffs
+        fighters: [man-at-arms, footman, crossbowman]
+
+  strand:
+    name: Battle on the Strand
+    description: Two boats have grounded in the night. Eight against eight, between the dunes and the sea.
+    notes: The dunes slow a charge, and the net sheds split the field in two.
+    ruleset: twin-d8
+    map: |
+      ###.....~~........~~~~
+      ##...o..~~~.....2..~~~
+      ...1.o...~.....2..oo~~
+      ....1...........2.oo~~
+      ....1....##....2...~~~
+      ..1.1....##........~~~
+      ....1..............~~~
+      ....1.....o....2...~~~
+      ...1.o..........2.oo~~
+      .....o...~~....2..oo~~
+      ##......~~~~....2..~~~
+      ###......~~.......~~~~
+    sides:
+      - name: Shore Watch
+        fighters:
+          - longbowman
+          - {group: pike-file}
+          - sergeant
+          - {fighter: footman, count: 2}
+          - archer
+      - name: Raiders
+        fighters: [{group: boat-crew, count: 2}]
