@@ -54,8 +54,9 @@ fighters:
     strength: 17
     constitution: 14
     agility: 12
-    hp: 32
-    melee: 3
+    hp: 46
+    melee: 4
+    dice-pool: {hp: 14}
     speed: 6
     attacks: 2
     talents: [gigantic]
@@ -68,6 +69,7 @@ fighters:
     agility: 6
     hp: 40
     melee: 2
+    one-roll: {melee: 3, defence: 0}
     speed: 5
     talents: [gigantic]
     weapons: [tree-trunk, boulder]

@@ -40,7 +40,7 @@ encounters:
   trial-by-combat:
     name: Trial by Combat
     description: Two knights in the lists, with a manor at stake. Armour decides it, dent by dent.
-    notes: Deflect a critical and the armour pays for it. The hammer finds more than the sword.
+    notes: Deflect a critical and the armour pays for it. The knight has a hammer at his belt, too.
     ruleset: percentile
     rules: {minimum_wound: true}
     map: |
@@ -69,15 +69,16 @@ encounters:
       ....1.o.1......2..
       ~~~~~~~~~~..~~~~~~
       #..~oo~.....~o~..#
-      ##...2..##...2..##
+      ##...2..##......##
     sides:
       - name: Escort
-        fighters: [man-at-arms, crossbowman, {fighter: footman, count: 2}]
+        fighters: [man-at-arms, crossbowman, sergeant, footman]
       - name: Outlaws
         fighters:
-          - {fighter: poacher, count: 2}
-          - outlaw-chief
-          - {fighter: bandit, count: 2}
+          - poacher
+          - {fighter: hunter, name: Trapper}
+          - {fighter: outlaw-chief, melee: 2}
+          - bandit
 
   causeway:
     name: Pikes on the Causeway
@@ -95,9 +96,9 @@ encounters:
       ..~~~~~~~~~~~~..
     sides:
       - name: Pikes
-        fighters: [{group: pike-file}, {fighter: crossbowman, at: [2, 5]}]
+        fighters: [{group: pike-file}, {fighter: gunner, missile: 3, at: [2, 5]}]
       - name: Free Company
-        fighters: [mercenary, shield-bearer, {fighter: footman, count: 2}, bravo]
+        fighters: [mercenary, {fighter: raider, count: 2}, {fighter: hunter, name: Scout}]
 
   powder-mill:
     name: The Powder Mill
@@ -136,8 +137,8 @@ encounters:
       #......#~~....#
       ####...~~~.####
     sides:
-      - {name: Pilgrims, fighters: [archer, psychic, friar]}
-      - {name: Giant, fighters: [giant]}
+      - {name: Pilgrims, fighters: [shepherd, psychic, friar]}
+      - {name: Giant, fighters: [giant, {fighter: wolf, count: 2}]}
 
   three-tuns:
     name: Last Orders at the Three Tuns
@@ -155,14 +156,14 @@ encounters:
       #....3..~....#
       ######..######
     sides:
-      - {name: Drovers, fighters: [{fighter: drover, count: 2}, prizefighter]}
-      - {name: Sharpers, fighters: [{fighter: cutpurse, count: 2}, bravo]}
-      - {name: Regulars, fighters: [thresher, friar, militiaman]}
+      - {name: Drovers, fighters: [{fighter: drover, count: 2, melee: 3}, prizefighter]}
+      - {name: Sharpers, fighters: [{fighter: cutpurse, count: 2}, {fighter: bravo, melee: 2}]}
+      - {name: Regulars, fighters: [thresher, friar, {fighter: blacksmith, name: Smith}]}
 
   sheepfold:
     name: Night at the Sheepfold
     description: The wolves come in twos, from a new side each time. Something larger has smelled the blood.
-    notes: Waves arrive in rounds 3, 5 and 7. The gaps in the wall are the places to stand.
+    notes: Waves arrive in rounds 3, 4 and 6. The gaps in the wall are the places to stand.
     ruleset: twin-d8
     map: |
       ##......~~.....##
@@ -176,13 +177,13 @@ encounters:
       ##..............#
     sides:
       - name: Shepherds
-        fighters: [shepherd, hunter, {fighter: war-dog, name: Dog}, friar]
+        fighters: [shepherd, hunter, {fighter: war-dog, name: Dog}, friar, peasant]
       - name: The Wild
         fighters:
           - {group: wolf-pair}
           - {group: wolf-pair, arrives: 3, at: [1, 7]}
-          - {group: wolf-pair, arrives: 5, at: [7, 1]}
-          - {fighter: bear, arrives: 7}
+          - {group: wolf-pair, arrives: 4, at: [7, 1]}
+          - {fighter: bear, arrives: 6}
 
   rearguard:
     name: The Rearguard
@@ -205,9 +206,12 @@ encounters:
           - fighter: longbowman
             start: {shots: 3}
           - fighter: knight
-            start: {hp: 8, injuries: {left-leg: serious}, dents: {body: 2, head: 1}}
+            start:
+              hp: 7
+              injuries: {left-leg: serious}
+              dents: {body: 4, head: 2, left-arm: 3, right-arm: 2}
           - fighter: squire
-            start: {hp: 7, injuries: {body: [flesh]}}
+            start: {hp: 7, injuries: {body: [flesh]}, dents: {body: 2}}
       - name: Pursuers
         fighters: [{fighter: raider, count: 2}, {fighter: war-dog, count: 2}]
 
@@ -226,7 +230,7 @@ encounters:
       #oo.#..~~...~2~#
       ################
     sides:
-      - {name: Searchers, fighters: [friar, sergeant, blacksmith]}
+      - {name: Searchers, fighters: [friar, sergeant, {fighter: militiaman, name: Porter, melee: 2, off_hand: null}]}
       - {name: Brood, fighters: [{fighter: cave-spider, count: 4}]}
 
   eel-traps:
@@ -242,7 +246,7 @@ encounters:
       .1.......o~~~~~
       ~~~~##~~....2~~
     sides:
-      - {name: Fenfolk, fighters: [hunter, {fighter: militiaman, count: 2}, archer]}
+      - {name: Fenfolk, fighters: [hunter, {fighter: militiaman, count: 2}, poacher]}
       - {name: Serpents, fighters: [{fighter: fen-serpent, count: 2}]}
 
   wyvern-crag:
@@ -282,9 +286,9 @@ encounters:
       ..~~~~....#######
     sides:
       - name: Village
-        fighters: [{group: village-levy, count: 2}, blacksmith, shepherd]
+        fighters: [{group: village-levy, count: 2}, blacksmith, hunter]
       - name: Bailiffs
-        fighters: [man-at-arms, footman, crossbowman]
+        fighters: [sergeant, footman, {fighter: mercenary, name: Enforcer}, {fighter: bandit, name: Collector}]
 
   strand:
     name: Battle on the Strand
@@ -308,9 +312,9 @@ encounters:
       - name: Shore Watch
         fighters:
           - longbowman
-          - {group: pike-file}
+          - halberdier
           - sergeant
-          - {fighter: footman, count: 2}
+          - {fighter: footman, count: 4}
           - archer
       - name: Raiders
         fighters: [{group: boat-crew, count: 2}]

@@ -89,14 +89,14 @@ fighters:
     off_hand: buckler
     armour: [buff-coat, mail-shirt, boots]
   raider:
-    description: Throws one axe by way of greeting, and follows it with the other.
+    description: Throws one spear by way of greeting, and follows it with the other.
     strength: 13
     constitution: 11
     melee: 2
     missile: 1
-    weapons: [hand-axe]
+    weapons: [small-spear, hand-axe]
     off_hand: round-shield
-    armour: [furs, leather-cap]
+    armour: [furs]
   berserker:
     description: Regards parrying as a kind of apology.
     strength: 16
@@ -182,7 +182,7 @@ fighters:
     description: Keeps the string dry and something solid in front.
     agility: 13
     melee: 1
-    missile: 2
+    missile: 3
     weapons: [bow, dagger]
     armour: [jerkin, boots]
   longbowman:
@@ -299,6 +299,6 @@ fighters:
     agility: 8
     melee: 3
     talents: [fighter, sturdy]
-    weapons: [battle-axe, rondel]
+    weapons: [greatsword, rondel]
     armour: [gambeson, hauberk, breastplate, plate-arms, arming-cap, mail-coif, great-helm,
              padded-hose, mail-chausses, plate-legs, gauntlets, sabatons]

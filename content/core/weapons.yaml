@@ -12,13 +12,13 @@ weapons:
     twin-d8: {class: unarmed, bonus: 1}
     dice-pool: {attack: d4, damage: d8}
     percentile: {damage: SB-1, qualities: [fast]}
-    one-roll: {size: small, class: crush}
+    one-roll: {size: small, class: crush, bonus: 1}
   bar-stool:
     description: An improvised weapon, still warm from its last use.
     twin-d8: {class: small}
     dice-pool: {attack: d6, damage: d4}
     percentile: {damage: SB+1, qualities: [undamaging, imprecise]}
-    one-roll: {size: medium, class: crush, to_hit: -1}
+    one-roll: {size: medium, class: crush}
   stylus:
     description: Made for wax tablets. The pen is not mightier.
     twin-d8: {class: unarmed}
