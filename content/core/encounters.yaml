@@ -96,9 +96,12 @@ encounters:
       ..~~~~~~~~~~~~..
     sides:
       - name: Pikes
-        fighters: [{group: pike-file}, {fighter: gunner, missile: 3, at: [2, 5]}]
+        fighters: [{group: pike-file}, {fighter: arbalester, at: [2, 5]}]
       - name: Free Company
-        fighters: [mercenary, {fighter: raider, count: 2}, {fighter: hunter, name: Scout}]
+        fighters:
+          - {fighter: mercenary, melee: 4}
+          - {fighter: raider, count: 2}
+          - {fighter: hunter, name: Scout}
 
   powder-mill:
     name: The Powder Mill
@@ -230,7 +233,7 @@ encounters:
       #oo.#..~~...~2~#
       ################
     sides:
-      - {name: Searchers, fighters: [friar, sergeant, {fighter: militiaman, name: Porter, melee: 2, off_hand: null}]}
+      - {name: Searchers, fighters: [friar, sergeant, {fighter: militiaman, name: Porter, melee: 2, weapons: [sword]}]}
       - {name: Brood, fighters: [{fighter: cave-spider, count: 4}]}
 
   eel-traps:
@@ -288,7 +291,11 @@ encounters:
       - name: Village
         fighters: [{group: village-levy, count: 2}, blacksmith, hunter]
       - name: Bailiffs
-        fighters: [sergeant, footman, {fighter: mercenary, name: Enforcer}, {fighter: bandit, name: Collector}]
+        fighters:
+          - sergeant
+          - {fighter: footman, melee: 1}
+          - {fighter: mercenary, name: Enforcer}
+          - {fighter: bandit, name: Collector}
 
   strand:
     name: Battle on the Strand
