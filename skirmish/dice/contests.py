@@ -26,16 +26,21 @@ def _pairs_won(ours: Pool, theirs: Pool, fill: bool) -> dict[tuple[int, int], in
     width = (ours.sides**ours.dice * theirs.sides**theirs.dice).bit_length()
     row = width * (pairs + 1)
 
+    # lead[next][dealt] is how many pairs one side wins by filling its half as far as `next`,
+    # where `dealt` pairs have their winner or are matched by this same face.
+    most = max(ours.dice, theirs.dice) + 1
+    lead = [[max(0, min(next_, pairs) - dealt) for dealt in range(most)] for next_ in range(most)]
+
     tables = {(0, 0): 1}
     for face in range(max(ours.sides, theirs.sides), 1, -1):
+        our_deals, their_deals = _deals(ours, face), _deals(theirs, face)
         after: defaultdict[tuple[int, int], int] = defaultdict(int)
         for (our_dealt, their_dealt), table in tables.items():
-            their_deals = _deals(theirs, their_dealt, face)
-            for our_next, our_ways in _deals(ours, our_dealt, face):
-                for their_next, their_ways in their_deals:
-                    won = max(0, min(our_next, pairs) - max(our_dealt, their_next))
-                    lost = max(0, min(their_next, pairs) - max(their_dealt, our_next))
-                    shift = won * row + lost * width
+            for our_next, our_ways in our_deals[our_dealt]:
+                wins, matched = lead[our_next], our_next if our_next > their_dealt else their_dealt
+                for their_next, their_ways in their_deals[their_dealt]:
+                    won = wins[their_next if their_next > our_dealt else our_dealt]
+                    shift = won * row + lead[their_next][matched] * width
                     after[our_next, their_next] += table * (our_ways * their_ways) << shift
         tables = after
 
@@ -49,7 +54,10 @@ def _pairs_won(ours: Pool, theirs: Pool, fill: bool) -> dict[tuple[int, int], in
     }
 
 
-def _deals(pool: Pool, dealt: int, face: int) -> list[tuple[int, int]]:
-    """How many dice can be dealt once this face has been, and in how many ways."""
-    left = pool.dice - dealt if face <= pool.sides else 0
-    return [(dealt + more, comb(left, more)) for more in range(left + 1)]
+def _deals(pool: Pool, face: int) -> list[list[tuple[int, int]]]:
+    """For each number of dice dealt: how many can be once this face has been, and in what ways."""
+    lefts = [pool.dice - dealt if face <= pool.sides else 0 for dealt in range(pool.dice + 1)]
+    return [
+        [(dealt + more, comb(left, more)) for more in range(left + 1)]
+        for dealt, left in enumerate(lefts)
+    ]

@@ -31,27 +31,27 @@ class EnumeratingDice(Dice):
     """Walks the tree of rolls that some code makes, by running it again for each leaf.
 
     `rolled` are faces that have fallen already: the first rolls show them, with certainty.
+    `answered` are the answers that were given among those rolls: see `recall`.
     """
 
-    def __init__(self, rolled: Sequence[int] = ()) -> None:
-        self._rolled = list(reversed(rolled))
+    def __init__(self, rolled: Sequence[int] = (), answered: Sequence[str] = ()) -> None:
+        self._rolled, self._answered = list(reversed(rolled)), list(reversed(answered))
         self._unread: list[int] = []
+        self._unrecalled: list[str] = []
         self._path: list[_Fork] = []
         self._depth = 0
         self._worked_out: dict[Hashable, dict[int, tuple[Any, int]]] = {}
+        self._settled: dict[Hashable, Branches] = {}
 
     def falls(self) -> Iterator[None]:
         """Yields once for each way that the dice can fall. Run the code, then read `chance`."""
-        path = self._path
-        while True:
-            self._unread = self._rolled.copy()
-            self._depth = 0
+        for _ in self._walk():
+            self._unread, self._unrecalled = self._rolled.copy(), self._answered.copy()
             yield
-            while path and path[-1].taken + 1 == len(path[-1].branches):
-                path.pop()
-            if not path:
-                return
-            path[-1].taken += 1
+
+    def recall(self) -> str | None:
+        """The next answer that was given already, if any is left."""
+        return self._unrecalled.pop() if self._unrecalled else None
 
     @property
     def chance(self) -> tuple[int, int]:
@@ -92,6 +92,36 @@ class EnumeratingDice(Dice):
             self._fork(_totals(times, self._worked_out[roll, worth]))
         return list(self._follow())
 
+    def settle(self, stage: Callable[[], T], key: Hashable = None) -> T:
+        if self._unread or self._unrecalled:
+            return stage()
+        if self._depth == len(self._path):
+            known_as = stage.__code__, key
+            if key is None or known_as not in self._settled:
+                self._settled[known_as] = self._outcomes(stage)
+            self._fork(self._settled[known_as])
+        outcome: T = self._follow()
+        return outcome
+
+    def _outcomes(self, stage: Callable[[], T]) -> Branches:
+        tally: Tally[T] = Tally()
+        outer, self._path = (self._path, self._depth), []
+        for _ in self._walk():
+            tally.add(stage(), self.chance)
+        self._path, self._depth = outer
+        return list(tally.ways().items())
+
+    def _walk(self) -> Iterator[None]:
+        path = self._path
+        while True:
+            self._depth = 0
+            yield
+            while path and path[-1].taken + 1 == len(path[-1].branches):
+                path.pop()
+            if not path:
+                return
+            path[-1].taken += 1
+
     def _fork(self, branches: Branches) -> None:
         self._path.append(_Fork(branches, *self.chance))
 
@@ -116,15 +146,18 @@ class Tally(dict[tuple[T, int], int]):
             ways[outcome] += count * (common // out_of)
         return ways
 
+    def chances(self) -> dict[T, Fraction]:
+        ways = self.ways()
+        total = sum(ways.values())
+        return {outcome: Fraction(count, total) for outcome, count in ways.items()}
+
 
 def distribution(roll: Callable[[Dice], T], rolled: Sequence[int] = ()) -> dict[T, Fraction]:
     """The exact chance of each thing that `roll` can return."""
     dice, tally = EnumeratingDice(rolled), Tally[T]()
     for _ in dice.falls():
         tally.add(roll(dice), dice.chance)
-    ways = tally.ways()
-    total = sum(ways.values())
-    return {outcome: Fraction(count, total) for outcome, count in ways.items()}
+    return tally.chances()
 
 
 def _by_worth(roll: Callable[[Dice], T], worth: Callable[[T], int]) -> dict[int, tuple[T, int]]:
@@ -138,11 +171,16 @@ def _by_worth(roll: Callable[[Dice], T], worth: Callable[[T], int]) -> dict[int,
 
 
 def _totals(times: int, once: dict[int, tuple[T, int]]) -> Branches:
-    totals: dict[int, tuple[tuple[T, ...], int]] = {0: ((), 1)}
+    """For each total worth of so many rolls: an example, and its number of ways."""
+    examples: dict[int, tuple[T, ...]] = {0: ()}
+    ways = {0: 1}
     for _ in range(times):
-        before, totals = totals, {}
-        for total, (results, ways) in before.items():
-            for value, (result, more_ways) in once.items():
-                example, known = totals.get(total + value) or ((*results, result), 0)
-                totals[total + value] = (example, known + ways * more_ways)
-    return list(totals.values())
+        examples_before, ways_before, examples, ways = examples, ways, {}, {}
+        for value, (result, more) in once.items():
+            for total, count in ways_before.items():
+                if total + value in ways:
+                    ways[total + value] += count * more
+                else:
+                    ways[total + value] = count * more
+                    examples[total + value] = (*examples_before[total], result)
+    return [(examples[total], count) for total, count in ways.items()]

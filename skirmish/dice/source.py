@@ -55,6 +55,13 @@ class Dice(ABC):
         """Makes a roll of several dice, where only its `worth` bears on the odds."""
         return self.repeat(1, roll, worth)[0]
 
+    def settle(self, stage: Callable[[], T], key: Hashable = None) -> T:
+        """Runs a stage of a rule that may roll these dice, but changes no state.
+
+        Odds merge the falls that give equal results, and work out each `key` only once.
+        """
+        return stage()
+
     def pick(self, count: int) -> int:
         """An index below `count`. No die is rolled where there is no choice."""
         return self.roll(count) - 1 if count > 1 else 0

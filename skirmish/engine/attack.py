@@ -1,7 +1,7 @@
 """One attack, with all that the ground and the crowd contribute to it."""
 
 from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from enum import IntEnum, StrEnum, auto
 from typing import Generic
 
 from skirmish.engine.battle import Battle
@@ -17,7 +17,10 @@ class Kind(StrEnum):
     RIPOSTE = "riposte"
 
 
-class Result(Enum):
+_SHOT = Kind.SHOT  # looking it up on its enum is slow in Python 3.11
+
+
+class Result(IntEnum):
     MISS = auto()
     EVADED = auto()  # it hit, and was then cancelled
     HIT = auto()
@@ -43,12 +46,12 @@ class Attack(Generic[SheetT, StateT]):
 
     @property
     def is_shot(self) -> bool:
-        return self.kind is Kind.SHOT
+        return self.kind is _SHOT
 
     @property
     def slot(self) -> int | None:
         """The weapon used, or None for an unarmed blow."""
-        return self.attacker.main if self.kind is Kind.SHOT else self.attacker.melee_slot
+        return self.attacker.main if self.kind is _SHOT else self.attacker.melee_slot
 
     @property
     def weapon_name(self) -> str:
@@ -58,7 +61,7 @@ class Attack(Generic[SheetT, StateT]):
     @property
     def adds_strength(self) -> bool:
         weapon = self.attacker.weapon
-        return self.kind is not Kind.SHOT or (weapon is not None and weapon.thrown)
+        return self.kind is not _SHOT or (weapon is not None and weapon.thrown)
 
     def hindered(self, each: int) -> tuple[Term, ...]:
         return tuple([(name, each) for name in self.hindrances]) if self.hindrances else ()

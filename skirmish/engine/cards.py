@@ -1,5 +1,6 @@
 """What a rule system says about a fighter, as plain values for others to draw."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from skirmish.model.gear import Armour
@@ -8,10 +9,16 @@ from skirmish.model.gear import Armour
 Row = dict[str, str]
 
 
+class Flaw(StrEnum):
+    NONE = ""
+    UNSUPPORTED = "unsupported"
+    DENTED = "dented"
+
+
 class Worn(NamedTuple):
     piece: Armour
     counts: bool = True
-    flaw: str = ""  # in a word, such as "unsupported"
+    flaw: Flaw = Flaw.NONE
 
 
 class Protection(NamedTuple):

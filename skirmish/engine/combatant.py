@@ -27,6 +27,10 @@ class Status(StrEnum):
     YIELDED = "yielded"
 
 
+# Looking a member up on its enum is slow in Python 3.11, and this one is wanted everywhere.
+_IN = Status.IN
+
+
 class Injury(NamedTuple):
     part: int
     grade: Grade
@@ -114,7 +118,7 @@ class Combatant(Generic[SheetT, StateT]):
 
     @property
     def is_in(self) -> bool:
-        return self.status is Status.IN
+        return self.status is _IN
 
     @property
     def flesh_wounds(self) -> int:

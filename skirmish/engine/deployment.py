@@ -77,7 +77,7 @@ def _nearest_free(battle: Battle, wished: list[int]) -> int | None:
     def preference(square: int) -> tuple[int, int]:
         """Close to his own line, and then the rear: both are the same for mirrored sides."""
         column, row = ground.position(square)
-        apart = min(abs(column - c) + abs(row - r) for c, r in map(ground.position, wished))
+        apart = min(ground.steps_apart(square, wish) for wish in wished)
         return apart, -abs(2 * column + 1 - ground.width) - abs(2 * row + 1 - ground.height)
 
     return min(squares_in(free), key=preference)

@@ -64,6 +64,11 @@ class Ground:
         stride = self.stride
         return max(abs(one % stride - other % stride), abs(one // stride - other // stride))
 
+    def steps_apart(self, one: int, other: int) -> int:
+        """The distance without diagonals, which tells a straight way from a slanting one."""
+        stride = self.stride
+        return abs(one % stride - other % stride) + abs(one // stride - other // stride)
+
     def around(self, squares: int) -> int:
         """The walkable squares that are one step from any of these."""
         stride = self.stride

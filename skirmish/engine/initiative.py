@@ -48,7 +48,7 @@ def roll_initiative(table: Table) -> None:
         combatant.initiative = table.dice.roll(combatant.muster.initiative_die)
     present.sort(key=_score, reverse=True)
     if table.telling and present:
-        rolls = ", ".join(f"{combatant.name} {combatant.initiative}" for combatant in present)
+        rolls = ", ".join(f"{combatant.name} [{combatant.initiative}]" for combatant in present)
         table.tell(lines.INITIATIVE, order=rolls)
     for score, tied in groupby(present, _score):
         standing[score] = standing.get(score, ()) + _settle_tie(table, list(tied))

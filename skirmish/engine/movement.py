@@ -49,13 +49,8 @@ def path(battle: Battle, combatant: Combatant, destination: int) -> list[int]:
     while not ground.neighbours(way[-1]) >> start & 1:
         before = ground.neighbours(way[-1]) & onward
         cheapest = next(ring & before for ring in rings if ring & before)
-        way.append(min(squares_in(cheapest), key=lambda square: _stray(battle, square, start)))
+        way.append(min(squares_in(cheapest), key=lambda square: ground.steps_apart(square, start)))
     return way[::-1]
-
-
-def _stray(battle: Battle, square: int, start: int) -> int:
-    (column, row), (from_column, from_row) = map(battle.ground.position, (square, start))
-    return abs(column - from_column) + abs(row - from_row)
 
 
 def parting_strikers(battle: Battle, mover: Combatant) -> list[Combatant]:

@@ -7,7 +7,7 @@ from skirmish.engine.deployment import deploy, entrants
 from skirmish.engine.ground import ground_of
 from skirmish.engine.system import RuleSystem
 from skirmish.model.body import Role
-from skirmish.model.encounter import Control, Encounter, Entrant, Grade, Start
+from skirmish.model.encounter import Control, Encounter, Entrant, Grade, Side, Start
 from skirmish.model.fighter import Fighter
 from skirmish.model.gear import Weapon
 
@@ -22,6 +22,12 @@ def muster(encounter: Encounter, system: RuleSystem) -> Battle:
     battle = Battle(encounter, system, ground_of(encounter.map), combatants, held)
     deploy(battle, 1)
     return battle
+
+
+def parade(system: RuleSystem, fighter: Fighter) -> Battle:
+    """A battle of one fresh fighter, for showing his card."""
+    side = Side("", Control.HUMAN, (Entrant(fighter),))
+    return muster(Encounter(id="parade", name="", ruleset=system.name, sides=(side,)), system)
 
 
 def on_parade(system: RuleSystem, fighter: Fighter, index: int = 0) -> Combatant:

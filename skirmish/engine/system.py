@@ -37,6 +37,7 @@ class RuleSystem(ABC, Generic[SheetT, StateT]):
     name: ClassVar[str]
     summary: ClassVar[str]
     manual: ClassVar[Path | None] = None  # its rules, in Markdown
+    figures: ClassVar[tuple[str, ...]] = ()  # a human with its own `parts`, the tallest first
     block_types: ClassVar[BlockTypes] = BlockTypes()
     own_rules: ClassVar[tuple[HouseRule, ...]] = ()
     decisions: ClassVar[tuple[Decision, ...]] = ()

@@ -95,8 +95,8 @@ def numbered(sides: Sequence[Side]) -> tuple[Side, ...]:
 def duel(first: Fighter, second: Fighter, ruleset: str) -> Encounter:
     """Two fighters on a small field, each played by a human."""
     sides = (
-        Side("Red", Control.HUMAN, (Entrant(first),)),
-        Side("Blue", Control.HUMAN, (Entrant(second),)),
+        Side("Player 1", Control.HUMAN, (Entrant(first),)),
+        Side("Player 2", Control.HUMAN, (Entrant(second),)),
     )
     name = f"{first.name} against {second.name}"
     return Encounter(id="duel", name=name, ruleset=ruleset, sides=numbered(sides), map=_LISTS)

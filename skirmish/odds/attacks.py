@@ -10,11 +10,12 @@ from skirmish.dice.enumerating import EnumeratingDice, Tally, distribution
 from skirmish.engine.attack import Attack, Result
 from skirmish.engine.battle import Battle
 from skirmish.engine.combatant import Combatant
-from skirmish.engine.questions import Chooser, Question
+from skirmish.engine.questions import Chooser
 from skirmish.engine.system import RuleSystem
 from skirmish.engine.table import Table
 
 T = TypeVar("T")
+U = TypeVar("U")
 
 
 class Fate(NamedTuple):
@@ -71,19 +72,13 @@ def attack_odds(
     answered: Sequence[str] = (),
 ) -> Odds:
     """`rolled` and `answered` are what the attack has seen so far; `policy` answers the rest."""
-    system, dice, tally = battle.system, EnumeratingDice(rolled), Tally[_Fall]()
-    answers: list[str] = []
-
-    def choose(question: Question) -> str:
-        return answers.pop() if answers else policy(question)
-
-    table = Table(battle, dice, choose)
+    system, dice, tally = battle.system, EnumeratingDice(rolled, answered), Tally[_Fall]()
+    table = Table(battle, dice, lambda question: dice.recall() or policy(question))
     attacker_fate, defender_fate = (
         _observer(system, attack.attacker),
         _observer(system, attack.defender),
     )
     for _ in dice.falls():
-        answers[:] = reversed(answered)
         trial = attack.clone()
         trial.defender.struck = ()
         result = system.attack(table, trial)
@@ -97,8 +92,8 @@ def attack_odds(
         evaded=results.get(Result.EVADED, Fraction()),
         riposte=results.get(Result.RIPOSTE, Fraction()),
         lands=_lands(system, attack.defender, falls),
-        attacker=_toll(falls, lambda fall: fall.attacker),
-        defender=_toll(falls, lambda fall: fall.defender),
+        attacker=_toll(_merged(falls, lambda fall: fall.attacker)),
+        defender=_toll(_merged(falls, lambda fall: fall.defender)),
     )
 
 
@@ -116,20 +111,24 @@ def _observer(system: RuleSystem, before: Combatant) -> Callable[[Combatant], Fa
     return fate
 
 
-def _chances(falls: dict[_Fall, int], reading: Callable[[_Fall], T]) -> dict[T, Fraction]:
-    ways: defaultdict[T, int] = defaultdict(int)
-    for fall, count in falls.items():
-        ways[reading(fall)] += count
+def _merged(ways: dict[T, int], reading: Callable[[T], U]) -> dict[U, int]:
+    merged: defaultdict[U, int] = defaultdict(int)
+    for outcome, count in ways.items():
+        merged[reading(outcome)] += count
+    return merged
+
+
+def _chances(ways: dict[T, int], reading: Callable[[T], U]) -> dict[U, Fraction]:
     total = sum(ways.values())
-    return {value: Fraction(count, total) for value, count in ways.items()}
+    return {value: Fraction(count, total) for value, count in _merged(ways, reading).items()}
 
 
-def _toll(falls: dict[_Fall, int], fate: Callable[[_Fall], Fate]) -> Toll:
-    setbacks = _chances(falls, lambda fall: fate(fall).setback)
+def _toll(fates: dict[Fate, int]) -> Toll:
+    setbacks = _chances(fates, lambda fate: fate.setback)
     return Toll(
-        damage=dict(sorted(_chances(falls, lambda fall: fate(fall).damage).items())),
-        injured=_chances(falls, lambda fall: fate(fall).injured).get(True, Fraction()),
-        out=_chances(falls, lambda fall: fate(fall).out).get(True, Fraction()),
+        damage=dict(sorted(_chances(fates, lambda fate: fate.damage).items())),
+        injured=_chances(fates, lambda fate: fate.injured).get(True, Fraction()),
+        out=_chances(fates, lambda fate: fate.out).get(True, Fraction()),
         setbacks={name: chance for name, chance in setbacks.items() if name},
     )
 

@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from skirmish.dice.enumerating import distribution
-from skirmish.dice.source import Dice
+from skirmish.dice.enumerating import EnumeratingDice, Tally, distribution
 from skirmish.engine.battle import Battle
-from skirmish.engine.combatant import Combatant
+from skirmish.engine.combatant import Combatant, Slot
 from skirmish.engine.deeds import Heave
 from skirmish.engine.loading import missile_weapon
-from skirmish.engine.questions import Question
 from skirmish.engine.table import Table
 from skirmish.odds.policies import expected
 
@@ -30,18 +28,19 @@ def reload_odds(battle: Battle, answered: Sequence[str] = ()) -> ReloadOdds:
     """Of the actor's next Reload."""
     index, _, before = missile_weapon(battle.actor)
 
-    def try_once(dice: Dice) -> str:
-        loader, answers = battle.actor.clone(), list(reversed(answered))
-
-        def choose(question: Question) -> str:
-            return answers.pop() if answers else expected(battle.system)(question)
-
+    dice, tally = EnumeratingDice(answered=answered), Tally[str]()
+    policy = expected(battle.system)
+    table = Table(battle, dice, lambda question: dice.recall() or policy(question))
+    for _ in dice.falls():
+        loader = battle.actor.clone()
         loader.actions -= 1
-        battle.system.reload(Table(battle, dice, choose), loader)
-        after = loader.slots[index]
-        if after.shots < before.shots:
-            return "wasted"
-        return "ready" if after.loaded else "nearer" if after.progress > before.progress else ""
-
-    chances = distribution(try_once)
+        battle.system.reload(table, loader)
+        tally.add(_progress(before, loader.slots[index]), dice.chance)
+    chances = tally.chances()
     return ReloadOdds(*(chances.get(name, Fraction()) for name in ReloadOdds._fields))
+
+
+def _progress(before: Slot, after: Slot) -> str:
+    if after.shots < before.shots:
+        return "wasted"
+    return "ready" if after.loaded else "nearer" if after.progress > before.progress else "none"

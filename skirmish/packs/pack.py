@@ -115,7 +115,7 @@ def _read_section(pack: Pack, section: str, node: tree.Node, report: Report) -> 
         if not id_ or len(id_) > NAME.longest or "/" in id_ or "," in id_:
             report.fault(
                 key.place,
-                f"{label} cannot be an id: use 1 to {NAME.longest} characters, without / or a comma",
+                f"{label} cannot be an id: use 1 to {NAME.longest} characters, but not / or ,",
             )
         elif first := pack.entries.get((namespace(section), id_)):
             where = f"{first.section} at {first.place.file}:{first.place.line}"

@@ -157,7 +157,7 @@ def _explain(error: yaml.MarkedYAMLError, text: str, start: Place) -> MisreadErr
     elif "simple key" in context:
         advice = "expected `key: value`; is the colon missing, or the space after it?"
     elif "mapping values" in problem:
-        advice = "a colon is out of place: check the indent and the line above, or put the text in quotes"
+        advice = "a colon is out of place: check the indent and the line above, or use quotes"
     elif unclosed:
         advice = "a bracket or quote is not closed, or a comma is missing"
     elif "block" in context:

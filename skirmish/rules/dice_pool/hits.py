@@ -29,12 +29,11 @@ class Location(NamedTuple):
 class Hit(NamedTuple):
     location: Location
     damage: int
-    guards: tuple[Die, ...]  # the armour and shield dice against it
+    guards: tuple[tuple[int, int], ...]  # the sides and face of each die against it
     wounds: int
 
 
-@dataclass(frozen=True, slots=True)
-class Mark:
+class Mark(NamedTuple):
     """A defender as a hit finds him. All hits of an exchange land together, on the same one."""
 
     human: bool
@@ -68,29 +67,34 @@ class Strike:
 
     def __call__(self, dice: Dice) -> Hit:
         location = dice.roll_together(self.mark.locate, self.mark.armour_at)
-        damage, guards, highest = dice.roll(self.damage_die), [], 0
+        damage, guards = dice.roll(self.damage_die), []
+        wounds = damage if self.by_margin else 1
 
         def wounds_past(face: int) -> int:
-            margin = max(0, damage - max(face, highest))
-            return margin if self.by_margin else min(1, margin)
+            margin = damage - face
+            return 0 if margin <= 0 else margin if margin < wounds else wounds
 
-        for sides in (self.mark.armour_at(location), self.mark.shield):
+        for sides in (self.mark.armour[location.part], self.mark.shield):
             if sides:
-                guards.append(Die(sides, dice.roll_for(sides, wounds_past)))
-                highest = max(highest, guards[-1].face)
-        return Hit(location, damage, tuple(guards), wounds_past(highest))
+                face = dice.roll_for(sides, wounds_past)
+                guards.append((sides, face))
+                wounds = wounds_past(face)
+        return Hit(location, damage, tuple(guards), wounds)
 
 
 def deal(table: Table, victim: Fencer, count: int, damage_die: int) -> None:
     strike = Strike(damage_die, Mark.of(victim), WOUNDS_PER_DIE.value(table.rules) == "margin")
     hits = table.dice.repeat(count, strike, _wounds)
+    landed: dict[int, int] = {}
     for hit in hits:
-        harm.mark(victim, hit.location.part, hit.wounds)
+        landed[hit.location.part] = landed.get(hit.location.part, 0) + hit.wounds
         if table.telling:
             _tell(table, victim, hit, damage_die)
-    harm.lose_hp(table, victim, sum([hit.wounds for hit in hits]))
-    for part in dict.fromkeys([hit.location.part for hit in hits if hit.wounds]):
-        if _is_crippled(victim, part):
+    for part, wounds in landed.items():
+        harm.mark(victim, part, wounds)
+    harm.lose_hp(table, victim, sum(landed.values()))
+    for part, wounds in landed.items():
+        if wounds and _is_crippled(victim, part):
             harm.disable(table, victim, victim.parts[part])
     if victim.hp == 0:
         harm.put_out(table, victim, Status.DOWN)
@@ -117,6 +121,6 @@ def _tell(table: Table, victim: Fencer, hit: Hit, damage_die: int) -> None:
         location=Roll.of(6 if victim.fighter.body.human else 8, *hit.location.faces),
         part=victim.parts[hit.location.part].name,
         damage=Roll((Die(damage_die, hit.damage, Look.SPECIAL),)),
-        guards=Roll(hit.guards),
+        guards=Roll(tuple(Die(*guard) for guard in hit.guards)),
         wounds="A wound" if hit.wounds == 1 else f"{hit.wounds} wounds",
     )

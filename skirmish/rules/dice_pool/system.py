@@ -14,6 +14,7 @@ from skirmish.model.encounter import Start
 from skirmish.model.fighter import Fighter
 from skirmish.model.gear import Profile, Weapon
 from skirmish.rules.dice_pool import blocks, exchange, hits
+from skirmish.rules.dice_pool.figures import FIGURES
 from skirmish.rules.dice_pool.sheet import Exchange, Fencer, Sheet, derive, parts
 
 
@@ -21,6 +22,7 @@ class DicePool(RuleSystem[Sheet, None]):
     name = blocks.NAME
     summary = "Both sides roll pools and pair them off. Melee falls at the end of the round."
     manual = Path(__file__).with_name("rules.md")
+    figures = FIGURES
     block_types = BlockTypes(blocks.WeaponBlock, blocks.FighterBlock, blocks.ArmourBlock)
     own_rules = (exchange.UNPAIRED_DICE, hits.WOUNDS_PER_DIE)
     melee_waits = True

@@ -75,7 +75,8 @@ class OneRoll(RuleSystem[Sheet, None]):
 
     def describe_weapon(self, combatant: Warrior, slot: int) -> str:
         weapon = combatant.sheet.weapons[slot]
-        text = f"{weapon.size} {weapon.class_}: degrees × {attack.multiplier(attack.HALVES[weapon.size])}"
+        times = attack.multiplier(attack.HALVES[weapon.size])
+        text = f"{weapon.size} {weapon.class_}: degrees × {times}"
         text += f" {weapon.bonus:+}" if weapon.bonus else ""
         return f"{text}, to hit {weapon.to_hit:+}" if weapon.to_hit else text
 

@@ -13,7 +13,7 @@ from skirmish.model.encounter import Grade
 from skirmish.rules.percentile import armour, lines, reloading
 from skirmish.rules.percentile.blocks import Quality
 from skirmish.rules.percentile.d100 import stated, success_levels
-from skirmish.rules.percentile.evasion import evades
+from skirmish.rules.percentile.evasion import Evasion, spend, try_to_evade
 from skirmish.rules.percentile.sheet import Arm, Blow, Soldier
 
 CRIT_DEFLECTION = HouseRule(
@@ -35,25 +35,50 @@ class Hit(NamedTuple):
     finds_gap: bool
 
 
+class Strike(NamedTuple):
+    """What the dice make of a hit, before it changes anything."""
+
+    evasion: Evasion | None
+    part: int = 0
+    critical: bool = False
+    finds_gap: bool = False
+    damage: int = 0
+
+
 def attack(table: Table, blow: Blow) -> Result:
-    defender, arm, qualities = blow.defender, _arm(blow), qualities_of(blow)
+    defender, qualities = blow.defender, qualities_of(blow)
     if blow.is_shot:
         reloading.discharge(table, blow.attacker)
-    hit = _roll_to_hit(table, blow, qualities)
-    if hit is None:
+    strike = table.dice.settle(lambda: _roll_strike(table, blow, qualities))
+    if strike is None:
         return Result.MISS
-    if evades(table, blow, qualities, hit.levels):
-        return Result.EVADED
+    if strike.evasion:
+        spend(defender, strike.evasion)
+        if strike.evasion.succeeded:
+            return Result.EVADED
 
-    damage = _roll_damage(table, defender, arm, qualities, hit)
-    critical = hit.critical and not _deflects(table, defender, hit, damage)
+    critical = strike.critical and not _deflects(table, defender, strike)
     if Quality.HACK in qualities:
-        armour.dent(table, defender, hit.part, lines.HACKED)
-    harm.mark(defender, hit.part, damage)
-    beyond = harm.lose_hp(table, defender, damage)
+        armour.dent(table, defender, strike.part, lines.HACKED)
+    harm.mark(defender, strike.part, strike.damage)
+    beyond = harm.lose_hp(table, defender, strike.damage)
     if critical or beyond:
-        _roll_injury(table, defender, hit.part, beyond)
+        _roll_injury(table, defender, strike.part, beyond)
     return Result.HIT
+
+
+def _roll_strike(table: Table, blow: Blow, qualities: frozenset[Quality]) -> Strike | None:
+    settle = table.dice.settle
+    hit = settle(lambda: _roll_to_hit(table, blow, qualities))
+    if hit is None:
+        return None
+    evasion = settle(lambda: try_to_evade(table, blow, qualities, hit.levels), key=hit.levels)
+    if evasion and evasion.succeeded:
+        return Strike(evasion)
+    terms = settle(lambda: _damage_terms(blow, qualities, hit), key=(hit.part, hit.critical))
+    floor = min(10, hit.levels)
+    damage = settle(lambda: _roll_damage(table, floor, terms), key=(floor, terms))
+    return Strike(evasion, hit.part, hit.critical, hit.finds_gap, damage)
 
 
 def _arm(blow: Blow) -> Arm:
@@ -143,21 +168,22 @@ def _critical_hit(table: Table, defender: Soldier, roll: int, levels: int, part:
     return Hit(levels, part, critical=True, finds_gap=bool(gaps))
 
 
-def _roll_damage(
-    table: Table, defender: Soldier, arm: Arm, qualities: frozenset[Quality], hit: Hit
-) -> int:
+def _damage_terms(blow: Blow, qualities: frozenset[Quality], hit: Hit) -> tuple[Term, ...]:
     points = 0
-    for plating, left in armour.points_left(defender, hit.part):
+    for plating, left in armour.points_left(blow.defender, hit.part):
         points += 0 if hit.critical and plating.has_gaps else left
     doubled = points if Quality.UNDAMAGING in qualities else 0
-    terms = (
-        ("weapon", arm.damage),
-        ("TB", -defender.sheet.tb),
+    return (
+        ("weapon", _arm(blow).damage),
+        ("TB", -blow.defender.sheet.tb),
         ("AP", -points),
         ("Undamaging", -doubled),
         ("Penetrating", min(2, points + doubled) if Quality.PENETRATING in qualities else 0),
     )
-    floor, rest = min(10, hit.levels), total(terms)
+
+
+def _roll_damage(table: Table, floor: int, terms: tuple[Term, ...]) -> int:
+    rest = total(terms)
 
     def damage_on(face: int) -> int:
         return max(0, max(face, floor) + rest)
@@ -174,7 +200,7 @@ def _roll_damage(
     return damage
 
 
-def _deflects(table: Table, defender: Soldier, hit: Hit, damage: int) -> bool:
+def _deflects(table: Table, defender: Soldier, hit: Strike) -> bool:
     if hit.finds_gap or not CRIT_DEFLECTION.holds(table.rules):
         return False
     points = armour.points(defender, hit.part)
@@ -185,7 +211,7 @@ def _deflects(table: Table, defender: Soldier, hit: Hit, damage: int) -> bool:
         DEFLECT.name,
         defender,
         "Deflect the critical?",
-        Option(DEFLECT.name, "Deflect", note, pays=damage <= defender.hp),
+        Option(DEFLECT.name, "Deflect", note, pays=hit.damage <= defender.hp),
         Option(DECLINE, "Take the critical"),
     )
     if answer == DECLINE:

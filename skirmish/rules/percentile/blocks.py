@@ -38,7 +38,8 @@ class Damage:
 
     EXAMPLES: ClassVar[str] = "8, SB or SB+2"
     _FORM: ClassVar[re.Pattern[str]] = re.compile(
-        r"\+? ?(?P<flat>[0-9]{1,2})(?P<sb> ?\+ ?sb)?|\+? ?sb(?: ?(?P<sign>[+-]) ?(?P<plus>[0-9]{1,2}))?"
+        r"\+? ?(?P<flat>[0-9]{1,2})(?P<sb> ?\+ ?sb)?"
+        r"|\+? ?sb(?: ?(?P<sign>[+-]) ?(?P<plus>[0-9]{1,2}))?"
     )
 
     @classmethod

@@ -28,6 +28,17 @@ class Way(NamedTuple):
     free: bool  # it is the bonus parry
 
 
+class Evasion(NamedTuple):
+    free: bool
+    succeeded: bool
+
+
+def spend(defender: Soldier, evasion: Evasion) -> None:
+    dents, reaction, bonus_parry, hurried = defender.state
+    free = evasion.free
+    defender.state = State(dents, reaction and free, bonus_parry and not free, hurried)
+
+
 def has_bonus_parry(fighter: Soldier) -> bool:
     if not fighter.state.bonus_parry:
         return False
@@ -59,23 +70,22 @@ def _ways(rules: Rules, blow: Blow, qualities: frozenset[Quality]) -> list[Way]:
     return ways
 
 
-def evades(table: Table, blow: Blow, qualities: frozenset[Quality], attack_levels: int) -> bool:
+def try_to_evade(
+    table: Table, blow: Blow, qualities: frozenset[Quality], attack_levels: int
+) -> Evasion | None:
     defender = blow.defender
     ways = {way.decision.name: way for way in _ways(table.rules, blow, qualities)}
     if not ways:
-        return False
+        return None
     options = [
         Option(name, name.title(), _note(way) if table.telling else "", pays=True)
         for name, way in ways.items()
     ]
     answer = table.ask("evade", defender, "Evade the hit?", *options, _TAKE_IT)
     if answer == DECLINE:
-        return False
+        return None
 
-    way, state = ways[answer], defender.state
-    defender.state = State(
-        state.dents, state.reaction and way.free, state.bonus_parry and not way.free, state.hurried
-    )
+    way = ways[answer]
     target, needed = total(way.terms), attack_levels if OPPOSED_EVASION.holds(table.rules) else 0
 
     def succeeds(roll: int) -> bool:
@@ -93,7 +103,7 @@ def evades(table: Table, blow: Blow, qualities: frozenset[Quality], attack_level
         table.tell(
             line, who=defender, verb=verb, roll=shown, target=stated(way.terms), levels=needed
         )
-    return succeeds(roll)
+    return Evasion(way.free, succeeds(roll))
 
 
 def _note(way: Way) -> str:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from skirmish.engine.attack import Result
 from skirmish.engine.battle import Battle
-from skirmish.engine.cards import Protection, Row, Worn
+from skirmish.engine.cards import Flaw, Protection, Row, Worn
 from skirmish.engine.events import Sum
 from skirmish.engine.house_rules import Rules
 from skirmish.engine.system import BlockTypes, RuleSystem
@@ -87,7 +87,7 @@ class Percentile(RuleSystem[Sheet, State]):
 
     def protection(self, combatant: Soldier, part: int) -> Protection:
         worn = [
-            Worn(plating.piece, left > 0, "dented" if left < plating.points else "")
+            Worn(plating.piece, left > 0, Flaw.DENTED if left < plating.points else Flaw.NONE)
             for plating, left in reversed(armour.points_left(combatant, part))
         ]
         points = armour.points(combatant, part)

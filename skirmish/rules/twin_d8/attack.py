@@ -34,6 +34,7 @@ CLASSES = {
     WeaponClass.LONG: (1, 0),
 }
 LONG_AT_LENGTH = (2, 1)
+_TAKE_IT = Option(DECLINE, "Take the blow")
 _INJURIES = (Grade.FLESH, Grade.SERIOUS, Grade.MORTAL)
 
 
@@ -150,19 +151,29 @@ def _damage_terms(blow: Blow, high_die: int, part: int, armoured: bool) -> tuple
     )
 
 
-def _parry(table: Table, blow: Blow, dice: tuple[int, int], at_stake: int) -> list[int]:
+def _parry(table: Table, blow: Blow, dice: tuple[int, int], at_stake: int) -> tuple[int, ...]:
     """Offers the defender his parry, and returns the attacker's dice that he matched."""
     defender = blow.defender
     if blow.is_shot or not PARRYING.holds(table.rules):
-        return []
+        return ()
     if footing.is_overextended(defender) or not defender.can_parry:
-        return []
+        return ()
     pays = at_stake > defender.hp or (defender.on_guard and at_stake > 0)
     note = "on guard: no match only ends that" if defender.on_guard else ""
     offer = Option(PARRY.name, "Parry", note, pays)
     if table.ask(PARRY.name, defender, "Parry the blow?", offer, _TAKE_IT) == DECLINE:
-        return []
+        return ()
 
+    matched = table.dice.settle(lambda: _match(table, defender, dice), key=frozenset(dice))
+    if not matched and defender.on_guard:
+        defender.on_guard = False
+        table.tell(lines.GUARD_ENDS, who=defender)
+    elif not matched:
+        footing.overextend(table, defender)
+    return matched
+
+
+def _match(table: Table, defender: Duellist, dice: tuple[int, int]) -> tuple[int, ...]:
     unmatched, matched, faces = list(dice), [], []
     for _ in dice:
         faces.append(table.dice.roll_for(8, lambda face: face if face in unmatched else 0))
@@ -172,15 +183,7 @@ def _parry(table: Table, blow: Blow, dice: tuple[int, int], at_stake: int) -> li
     if table.telling:
         line = (lines.PARRY_FAILS, lines.PARRY, lines.PARRY_BOTH)[len(matched)]
         table.tell(line, who=defender, roll=Roll.of(8, *faces), parried=sum(matched))
-    if not matched and defender.on_guard:
-        defender.on_guard = False
-        table.tell(lines.GUARD_ENDS, who=defender)
-    elif not matched:
-        footing.overextend(table, defender)
-    return matched
-
-
-_TAKE_IT = Option(DECLINE, "Take the blow")
+    return tuple(sorted(matched))
 
 
 def _wound(table: Table, defender: Duellist, part: int, damage: int) -> None:

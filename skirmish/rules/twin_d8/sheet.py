@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from skirmish.engine.attack import Attack
-from skirmish.engine.cards import Worn
+from skirmish.engine.cards import Flaw, Worn
 from skirmish.engine.combatant import Combatant
 from skirmish.model.fighter import Fighter, Talent
 from skirmish.model.gear import Armour, Layer
@@ -63,7 +63,7 @@ def layers(fighter: Fighter, zone: str) -> tuple[Worn, ...]:
             supported.add(piece.layer + 1)
             worn.append(Worn(piece))
         else:
-            worn.append(Worn(piece, counts=False, flaw="unsupported"))
+            worn.append(Worn(piece, counts=False, flaw=Flaw.UNSUPPORTED))
     return tuple(worn)
 
 

@@ -43,8 +43,8 @@ class TwinD8(RuleSystem[Sheet, State]):
                 )
             ]
             if bare:
-                under = Layer(piece.layer - 1)
-                yield f"{piece.name} gives nothing on the {', '.join(bare)}, with no {under} layer to support it"
+                where, under = ", ".join(bare), Layer(piece.layer - 1)
+                yield f"{piece.name} gives nothing on the {where}, with no {under} layer under it"
 
     def sheet(self, fighter: Fighter) -> Sheet:
         return derive(fighter)

@@ -1,0 +1,113 @@
+"""The `skirmish` command: its table of commands, and its exit codes."""
+
+import io
+import os
+import sys
+from collections.abc import Callable, Sequence
+from typing import Annotated
+
+import typer
+
+from skirmish import __version__
+from skirmish.cli import authoring, looking, options, playing
+from skirmish.cli.console import tell
+from skirmish.packs.faults import PackError
+from skirmish.packs.shelf import UnknownIdError
+from skirmish.saves.journal import SaveError
+
+BAD_CONTENT, BAD_USAGE, INTERRUPTED, CLOSED_PIPE = 1, 2, 130, 141
+
+_COMMANDS: dict[str, Callable[..., None]] = {
+    "play": playing.play,
+    "duel": playing.duel,
+    "resume": playing.resume,
+    "fight": playing.fight,
+    "replay": playing.replay,
+    "list": looking.list_,
+    "sheet": looking.sheet,
+    "odds": looking.odds,
+    "check": authoring.check,
+    "new-pack": authoring.new_pack,
+    "schema": authoring.schema,
+}
+
+app = typer.Typer(
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for _name, _command in _COMMANDS.items():
+    app.command(_name)(_command)
+
+
+@app.callback(invoke_without_command=True)
+def _skirmish(
+    context: typer.Context,
+    pack: options.Packs = None,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """A skirmish game under four tabletop rule systems. With no command, it opens the main menu.
+
+    \b
+    Examples:
+      skirmish play ford
+      skirmish duel knight duellist --ruleset dice-pool
+      skirmish odds knight duellist
+    """
+    if version:
+        print(f"skirmish {__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        playing.open_app(options.open_library(pack), pack)
+    elif pack:
+        raise options.UsageError("--pack goes after the command")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        code = app(arguments, prog_name="skirmish", standalone_mode=False)
+        sys.stdout.flush()
+    except typer.TyperException as error:
+        tell(f"skirmish: {_with_choices(error)}")
+        return BAD_USAGE
+    except (options.UsageError, UnknownIdError) as error:
+        tell(f"skirmish: {error}")
+        return BAD_USAGE
+    except (PackError, SaveError) as error:
+        tell(error)
+        return BAD_CONTENT
+    except BrokenPipeError:
+        # Python flushes standard output once more as it exits, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return CLOSED_PIPE
+    except OSError as error:
+        tell(
+            f"skirmish: {error.filename}: {error.strerror}"
+            if error.filename
+            else f"skirmish: {error}"
+        )
+        return BAD_CONTENT
+    except (KeyboardInterrupt, typer.Abort):
+        return INTERRUPTED
+    return code if isinstance(code, int) else 0
+
+
+def _with_choices(error: typer.TyperException) -> str:
+    message, context = " ".join(error.format_message().split()), getattr(error, "ctx", None)
+    if message.startswith("No such command"):
+        return f"{message} Choose from: {', '.join(_COMMANDS)}"
+    if context is None:
+        return message
+    if message.startswith("No such option"):
+        names = [
+            name for one in context.command.params for name in one.opts if name.startswith("--")
+        ]
+        return f"{message.rstrip('.')}. Choose from: {', '.join([*names, '--help'])}"
+    return f"{message} See `{context.command_path} --help`."
+
+
+def run() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a terminal that is not UTF-8 gets question marks
+    sys.exit(main())

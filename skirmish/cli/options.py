@@ -1,0 +1,98 @@
+"""The options that commands share, and turning them into content."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from skirmish.cli.console import tell
+from skirmish.dice.seeded import SEED_LIMIT
+from skirmish.engine.system import RuleSystem
+from skirmish.model.encounter import Encounter
+from skirmish.packs import words
+from skirmish.packs.format import house_rule_shapes
+from skirmish.packs.library import Library, load_library
+from skirmish.rules.registry import SYSTEMS, default_ruleset
+from skirmish.saves.home import find_home
+
+Packs = Annotated[
+    list[Path] | None,
+    typer.Option("--pack", metavar="PATH", help="Also load this pack. May be repeated."),
+]
+Ruleset = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME", help=f"One of {', '.join(SYSTEMS)}.", autocompletion=lambda: list(SYSTEMS)
+    ),
+]
+HouseRules = Annotated[
+    list[str] | None,
+    typer.Option("--rule", metavar="NAME=VALUE", help="Set a house rule. May be repeated."),
+]
+Seed = Annotated[
+    int | None,
+    typer.Option(min=0, max=SEED_LIMIT - 1, metavar="N", help="The same seed gives the same dice."),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
+
+
+def _ids(section: str) -> list[str]:
+    return [entry.id for entry in load_library(user_folder=find_home().packs).listing(section)]
+
+
+EncounterId = Annotated[
+    str, typer.Argument(help="See `skirmish list`.", autocompletion=lambda: _ids("encounters"))
+]
+FighterId = Annotated[
+    str,
+    typer.Argument(help="See `skirmish list fighters`.", autocompletion=lambda: _ids("fighters")),
+]
+
+
+class UsageError(Exception):
+    pass
+
+
+def choose(what: str, typed: str, choices: list[str]) -> str:
+    try:
+        return words.pick(what, typed, choices)
+    except ValueError as error:
+        raise UsageError(str(error)) from error
+
+
+def open_library(packs: list[Path] | None) -> Library:
+    library = load_library(packs or (), find_home().packs)
+    for fault in library.left_out:
+        tell(fault)
+    if library.left_out:
+        tell("skirmish: the packs with those faults were left out.")
+    return library
+
+
+def system_named(ruleset: str | None, otherwise: str | None = None) -> RuleSystem:
+    if ruleset is None:
+        return SYSTEMS[otherwise or default_ruleset()]
+    return SYSTEMS[choose("ruleset", ruleset, list(SYSTEMS))]
+
+
+def house_rules(typed: list[str] | None, system: RuleSystem | None) -> dict[str, str]:
+    shapes, rules = house_rule_shapes(), {}
+    for setting in typed or ():
+        typed_name, equals, value = setting.partition("=")
+        name = choose("house rule", typed_name, list(shapes))
+        if not equals:
+            raise UsageError(
+                f"--rule {name} needs a value: {name}={'|'.join(shapes[name].choices)}"
+            )
+        try:
+            rules[name] = shapes[name].convert(value, f"{name} value")
+        except ValueError as error:
+            raise UsageError(str(error)) from error
+        if system and name not in [rule.name for rule in system.house_rules]:
+            tell(f"skirmish: {name} is not a rule of {system.name}, and has no effect under it.")
+    return rules
+
+
+def adjusted(encounter: Encounter, ruleset: str | None, rules: list[str] | None) -> Encounter:
+    system = system_named(ruleset, encounter.ruleset)
+    return encounter.under(system.name, house_rules(rules, system))

@@ -1,0 +1,152 @@
+"""The commands that open the app, or play or tell a fight."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from skirmish.cli import options
+from skirmish.cli.console import show, show_json, tell
+from skirmish.cli.options import EncounterId, FighterId, HouseRules, Json, Packs, Ruleset, Seed
+from skirmish.lab.stalls import likely_stall
+from skirmish.model import encounter as encounters
+from skirmish.packs.library import Library
+from skirmish.play.fight import Fight
+from skirmish.rules.registry import default_ruleset
+from skirmish.saves import store
+from skirmish.saves.home import find_home
+from skirmish.tui.openings import NewFight, Opening, Replay, Resume
+from skirmish.views.log import sentence, transcript
+from skirmish.views.verdict import stall_warning
+
+SaveName = Annotated[str, typer.Argument(help="A file, or the name of a save.")]
+
+
+def open_app(library: Library, packs: list[Path] | None, opening: Opening = None) -> None:
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise options.UsageError(
+            "the game needs a terminal; `skirmish fight` and `skirmish replay --text` do not"
+        )
+    from skirmish.tui.app import SkirmishApp
+
+    app = SkirmishApp(library, find_home(), packs or (), opening)
+    app.run()
+    raise typer.Exit(app.return_code or 0)
+
+
+def play(
+    encounter: EncounterId,
+    watch: Annotated[bool, typer.Option("--watch", help="The computer plays every side.")] = False,
+    pack: Packs = None,
+    ruleset: Ruleset = None,
+    rule: HouseRules = None,
+    seed: Seed = None,
+) -> None:
+    """Open a fight.
+
+    Example: skirmish play ford --ruleset percentile
+    """
+    library = options.open_library(pack)
+    chosen = options.adjusted(library.encounter(encounter), ruleset, rule)
+    open_app(library, pack, NewFight(chosen.unattended() if watch else chosen, seed))
+
+
+def duel(
+    first: FighterId,
+    second: FighterId,
+    pack: Packs = None,
+    ruleset: Ruleset = None,
+    rule: HouseRules = None,
+    seed: Seed = None,
+) -> None:
+    """Open a duel for two players at one keyboard.
+
+    Example: skirmish duel knight duellist
+    """
+    library = options.open_library(pack)
+    pair = encounters.duel(library.fighter(first), library.fighter(second), default_ruleset())
+    open_app(library, pack, NewFight(options.adjusted(pair, ruleset, rule), seed))
+
+
+def resume(
+    save: Annotated[str | None, typer.Argument(help="By default, the latest.")] = None,
+    pack: Packs = None,
+) -> None:
+    """Open a saved fight where it was left.
+
+    Example: skirmish resume
+    """
+    opened = store.open_save(store.locate(save, find_home().saves))
+    open_app(options.open_library(pack), pack, Resume(opened))
+
+
+def fight(
+    encounter: EncounterId,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Keep the fight here.")] = None,
+    pack: Packs = None,
+    ruleset: Ruleset = None,
+    rule: HouseRules = None,
+    seed: Seed = None,
+    json: Json = False,
+) -> None:
+    """Have the computer play one fight, and print its log.
+
+    Example: skirmish fight ford --seed 7 --save ford.json
+    """
+    chosen = options.adjusted(options.open_library(pack).encounter(encounter), ruleset, rule)
+    if stall := likely_stall(chosen):
+        tell(f"skirmish: {stall_warning(stall)} Try --rule {stall.remedy.name}=true.")
+    played = Fight.begin(chosen.unattended(), seed)
+    played.run()
+    _print(played, json)
+    if save:
+        store.export(played.history, save)
+
+
+def replay(
+    save: SaveName,
+    text: Annotated[bool, typer.Option("--text", help="Print the log instead.")] = False,
+    pack: Packs = None,
+    json: Json = False,
+) -> None:
+    """Step through a saved fight.
+
+    Example: skirmish replay ford.json --text
+    """
+    opened = store.open_save(store.locate(save, find_home().saves))
+    if text or json:
+        _print(opened.fight, json)
+    else:
+        open_app(options.open_library(pack), pack, Replay(opened))
+
+
+def _print(played: Fight, json: bool) -> None:
+    if not json:
+        show(transcript(played.history, played.log()))
+        return
+    battle, outcome = played.battle, played.battle.outcome
+    sides = [side.name for side in battle.encounter.sides]
+    fighters = [
+        {
+            "name": one.name,
+            "side": sides[one.side],
+            "status": one.status,
+            "hp": one.hp,
+            "maimed": one.maimed,
+        }
+        for one in battle.combatants
+    ]
+    show_json(
+        {
+            "encounter": battle.encounter.id,
+            "ruleset": battle.system.name,
+            "seed": played.history.seed,
+            "winner": None if outcome is None or outcome.winner is None else sides[outcome.winner],
+            "reason": outcome.reason if outcome else None,
+            "rounds": battle.round,
+            "attacks": battle.attacks,
+            "fighters": fighters,
+            "log": [sentence(event).plain for event in played.log()],
+        }
+    )

@@ -1,0 +1,36 @@
+"""Spotting a match-up that is likely to reach the round limit."""
+
+from typing import NamedTuple
+
+from skirmish.ai.player import play_out
+from skirmish.ai.recruit import Recruit
+from skirmish.engine.battle import Reason
+from skirmish.engine.house_rules import HouseRule
+from skirmish.engine.mustering import muster
+from skirmish.model.encounter import Encounter
+from skirmish.rules.registry import SYSTEMS
+
+_TRIALS = 12
+_CLEARED_AFTER = 4  # trials in a row that were all decided
+_MOST_ATTACKS = 3000  # keeps the wait short in a large fight
+
+
+class Stall(NamedTuple):
+    stalled: int
+    trials: int
+    remedy: HouseRule
+
+
+def likely_stall(encounter: Encounter) -> Stall | None:
+    """Plays trial fights, where the system has a remedy that is not yet in use."""
+    system = SYSTEMS[encounter.ruleset]
+    remedy = system.stall_remedy
+    if remedy is None or remedy.holds(encounter.rules):
+        return None
+    start = muster(encounter.unattended(), system)
+    stalled = trials = attacks = 0
+    while trials < _TRIALS and attacks < _MOST_ATTACKS and (stalled or trials < _CLEARED_AFTER):
+        battle = play_out(start.clone(), Recruit(), seed=trials)
+        stalled += battle.outcome is not None and battle.outcome.reason is Reason.ROUND_LIMIT
+        trials, attacks = trials + 1, attacks + battle.attacks
+    return Stall(stalled, trials, remedy) if 3 * stalled >= trials else None

@@ -1,0 +1,185 @@
+"""A fight that people play: it says what it waits for, takes their choices, and takes them back."""
+
+import secrets
+from collections.abc import Iterator
+from enum import Enum, auto
+from itertools import islice
+
+from skirmish.ai.player import whims_for
+from skirmish.ai.recruit import Recruit
+from skirmish.dice.seeded import SeededDice
+from skirmish.engine.actions import why_illegal
+from skirmish.engine.battle import Battle, Phase
+from skirmish.engine.combatant import Combatant
+from skirmish.engine.deeds import Action
+from skirmish.engine.events import Event
+from skirmish.engine.mustering import muster
+from skirmish.model.encounter import Encounter
+from skirmish.model.fighter import Standing
+from skirmish.play.history import Answer, Begun, Bookmark, History, Moment
+from skirmish.play.pauses import Pause, StaleAnswerError, run_step
+from skirmish.rules.registry import SYSTEMS
+
+_MEMORABLE_SEEDS = 1_000_000
+
+
+class Awaiting(Enum):
+    ACTION = auto()  # from a human
+    ANSWER = auto()  # from a human
+    STEP = auto()  # the computer's action, or a step in which nobody acts
+    NOTHING = auto()
+
+
+class Undo(Enum):
+    NOTHING = auto()
+    FREE = auto()
+    PAST_A_ROLL = auto()
+
+
+class RefusedError(ValueError):
+    """A choice that the fight cannot take. Nothing has changed."""
+
+
+class Fight:
+    def __init__(self, history: History) -> None:
+        self.history = history
+        self.pause: Pause | None = None
+        self.restarted = False  # an action was begun again, because the rules have changed
+        self._dice, self._whims = SeededDice(history.seed), whims_for(history.seed)
+        self._computer = Recruit()
+        self._reopen()
+
+    @classmethod
+    def begin(cls, encounter: Encounter, seed: int | None = None) -> "Fight":
+        seed = secrets.randbelow(_MEMORABLE_SEEDS) if seed is None else seed
+        return cls(History(seed, [Moment(muster(encounter, SYSTEMS[encounter.ruleset]))]))
+
+    @property
+    def moment(self) -> Moment:
+        return self.history.moments[-1]
+
+    @property
+    def battle(self) -> Battle:
+        """For looking at only."""
+        return (self.pause or self.moment).battle
+
+    @property
+    def awaiting(self) -> Awaiting:
+        if self.pause:
+            return Awaiting.ANSWER
+        if self.battle.phase is Phase.OVER:
+            return Awaiting.NOTHING
+        human = self.battle.phase is Phase.TURNS and self.battle.actor.human
+        return Awaiting.ACTION if human else Awaiting.STEP
+
+    @property
+    def chooser(self) -> Combatant | None:
+        """Whose answer or action comes next."""
+        if self.pause:
+            return self.pause.question.who
+        return self.battle.actor if self.battle.phase is Phase.TURNS else None
+
+    @property
+    def human_sides(self) -> list[int]:
+        return sorted({combatant.side for combatant in self.battle.combatants if combatant.human})
+
+    def log(self, last: int | None = None) -> list[Event]:
+        return list(islice(self._events_backwards(), last))[::-1]
+
+    def act(self, action: Action) -> None:
+        self._expect(Awaiting.ACTION)
+        if reason := why_illegal(self.battle, action):
+            raise RefusedError(reason)
+        self._bookmark(self.battle.actor)
+        self._run(Begun(action, self.moment.whims))
+
+    def answer(self, key: str) -> None:
+        if self.pause is None or key not in [option.key for option in self.pause.question.options]:
+            raise RefusedError(f"'{key}' answers no open question")
+        question, begun = self.pause.question, self.pause.begun
+        self._bookmark(question.who)
+        self._run(begun._replace(answers=(*begun.answers, Answer(question.name, key))))
+
+    def give_order(self, who: Combatant, decision: str, order: Standing) -> None:
+        """Sets a standing order, which answers the open question if it can."""
+        self._bookmark(who)
+        last, battle = self.moment, self.moment.battle.clone()
+        battle.combatants[who.index].orders = who.orders | {decision: order}
+        self.history.add(Moment(battle, last.dice, last.whims))
+        self._reopen()
+
+    def step(self) -> None:
+        self._expect(Awaiting.STEP)
+        self._whims.seek(self.moment.whims)
+        acts = self.battle.phase is Phase.TURNS
+        action = self._computer.act(self.battle, self._whims) if acts else None
+        self._run(Begun(action, self._whims.position))
+
+    def run(self) -> None:
+        """Goes on until a human must choose, or the fight is over."""
+        while self.awaiting is Awaiting.STEP:
+            self.step()
+
+    @property
+    def undo_cost(self) -> Undo:
+        if not self.history.bookmarks:
+            return Undo.NOTHING
+        rolled = self.history.bookmarks[-1].dice != (self.pause or self.moment).dice
+        return Undo.PAST_A_ROLL if rolled else Undo.FREE
+
+    @property
+    def must_consent(self) -> list[int]:
+        """The other players, who must agree before the last choice is taken back."""
+        if self.undo_cost is not Undo.PAST_A_ROLL:
+            return []
+        return [side for side in self.human_sides if side != self.history.bookmarks[-1].side]
+
+    def undo(self, past_a_roll: bool = False) -> None:
+        """Goes back to just before the last choice that a human made."""
+        cost, history = self.undo_cost, self.history
+        if cost is Undo.NOTHING:
+            raise RefusedError("there is nothing to undo")
+        if cost is Undo.PAST_A_ROLL and not past_a_roll:
+            raise RefusedError("dice have been rolled since the last choice")
+        bookmark = history.bookmarks.pop()
+        del history.moments[bookmark.moments :]
+        history.begun = bookmark.begun
+        # Marks outlive what they were marks on, so that no undo can hide an earlier one.
+        last = bookmark.moments - 1
+        history.rewinds = [min(rewind, last) for rewind in history.rewinds]
+        history.rewinds += [last] * (cost is Undo.PAST_A_ROLL)
+        self._reopen()
+
+    def _events_backwards(self) -> Iterator[Event]:
+        yield from reversed(self.pause.events if self.pause else ())
+        yield from self.history.events_backwards()
+
+    def _expect(self, awaited: Awaiting) -> None:
+        if self.awaiting is not awaited:
+            raise RefusedError(f"the fight awaits {self.awaiting.name.lower()}")
+
+    def _bookmark(self, who: Combatant) -> None:
+        history, dice = self.history, (self.pause or self.moment).dice
+        history.bookmarks.append(Bookmark(len(history.moments), history.begun, dice, who.side))
+
+    def _reopen(self) -> None:
+        """Finds the prompt that the history stops at."""
+        self.pause, begun = None, self.history.begun
+        if begun is None:
+            return
+        if begun.action and why_illegal(self.moment.battle, begun.action):
+            self.restarted, self.history.begun = True, None
+            return
+        try:
+            self._run(begun)
+        except StaleAnswerError:
+            self.restarted = True
+            self._run(begun._replace(answers=()))
+
+    def _run(self, begun: Begun) -> None:
+        outcome = run_step(self.moment, begun, self._dice, self._computer)
+        if isinstance(outcome, Pause):
+            self.pause, self.history.begun = outcome, outcome.begun
+        else:
+            self.pause = self.history.begun = None
+            self.history.add(outcome)

@@ -1,0 +1,75 @@
+"""The record of a fight: every state that it has passed through, and the choices between."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from skirmish.engine.battle import Battle
+from skirmish.engine.deeds import Action
+from skirmish.engine.events import Event, Line, Tone
+
+_REWOUND = Event(Line("rewound", "Undo went back past a roll of the dice.", Tone.NOTICE), {})
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Moment:
+    """The fight between two steps. Its battle is never changed: a step works on a clone."""
+
+    battle: Battle
+    dice: int = 0  # how many the fight has rolled
+    whims: int = 0  # how many the computer has rolled for itself
+    events: tuple[Event, ...] = ()  # those of the step that led here
+    action: Action | None = None
+
+
+class Answer(NamedTuple):
+    question: str
+    key: str
+
+
+class Begun(NamedTuple):
+    """A step that waits for an answer. It is run again from its start once it has one."""
+
+    action: Action | None
+    whims: int
+    answers: tuple[Answer, ...] = ()
+
+
+class Bookmark(NamedTuple):
+    """How things stood just before a human chose."""
+
+    moments: int
+    begun: Begun | None
+    dice: int
+    side: int
+
+
+@dataclass(slots=True)
+class History:
+    seed: int
+    moments: list[Moment]
+    begun: Begun | None = None
+    bookmarks: list[Bookmark] = field(default_factory=list)
+    rewinds: list[int] = field(default_factory=list)  # the moments after which the log says so
+
+    def add(self, moment: Moment) -> None:
+        """Shares whoever has not changed with the moment before, to keep a long fight small."""
+        combatants = moment.battle.combatants
+        for index, before in enumerate(self.moments[-1].battle.combatants):
+            if combatants[index] == before:
+                combatants[index] = before
+        self.moments.append(moment)
+
+    def copy(self) -> "History":
+        return History(self.seed, [*self.moments], self.begun, [*self.bookmarks], [*self.rewinds])
+
+    def until(self, moment: int) -> "History":
+        """The fight as it stood then, to be played on from there."""
+        bookmarks = [bookmark for bookmark in self.bookmarks if bookmark.moments <= moment]
+        rewinds = [rewind for rewind in self.rewinds if rewind <= moment]
+        return History(self.seed, self.moments[: moment + 1], None, bookmarks, rewinds)
+
+    def events_backwards(self) -> Iterator[Event]:
+        for index in reversed(range(len(self.moments))):
+            yield from [_REWOUND] * self.rewinds.count(index)
+            yield from reversed(self.moments[index].events)

@@ -1,0 +1,82 @@
+"""What a choice would lead to. Looking never changes the fight or moves its dice."""
+
+from typing import NamedTuple
+
+from skirmish.engine import attack, movement
+from skirmish.engine.actions import targets, why_not
+from skirmish.engine.attack import Attack, Kind
+from skirmish.engine.battle import Battle
+from skirmish.engine.deeds import Action, Deed
+from skirmish.engine.ground import squares_in
+from skirmish.odds.attacks import Odds, attack_odds
+from skirmish.odds.deeds import ReloadOdds, reload_odds
+from skirmish.odds.policies import expected
+from skirmish.play.pauses import Pause
+
+
+class Plan(NamedTuple):
+    """An attack, and the Move that must come before it, if any."""
+
+    action: Action
+    approach: int | None = None
+
+    @property
+    def actions(self) -> list[Action]:
+        return (
+            [self.action]
+            if self.approach is None
+            else [Action(Deed.MOVE, self.approach), self.action]
+        )
+
+
+def attack_plans(battle: Battle, deed: Deed) -> list[Plan]:
+    """Whom the actor can attack so, nearest first. Engage also reaches those one Move away."""
+    actor, ground = battle.actor, battle.ground
+    direct = targets(battle, deed) if why_not(battle, deed) is None else []
+    plans = [Plan(Action(deed, target)) for target in direct]
+    if deed is Deed.ENGAGE and actor.attacks and actor.actions > 1 and not actor.engaged:
+        within = movement.reach(battle, actor)
+        for enemy in battle.enemies(actor):
+            beside = within & ground.neighbours(enemy.square)
+            if beside and enemy.index not in direct:
+                square = min(squares_in(beside), key=lambda one: _exposure(battle, one))
+                plans.append(Plan(Action(deed, enemy.index), square))
+
+    def distance(plan: Plan) -> int:
+        return ground.distance(actor.square, battle.combatants[plan.action.target].square)
+
+    return sorted(plans, key=distance)
+
+
+def _exposure(battle: Battle, square: int) -> tuple[int, int]:
+    """Prefers a square beside few enemies, and then the straightest way."""
+    foes = battle.ground.neighbours(square) & battle.held_against(battle.actor.side)
+    return foes.bit_count(), battle.ground.steps_apart(square, battle.actor.square)
+
+
+def planned_attack(battle: Battle, plan: Plan) -> Attack:
+    actor, target = battle.actor, battle.combatants[plan.action.target]
+    if plan.action.deed is Deed.SHOOT:
+        return attack.shot(battle, actor, target)
+    blow = attack.melee(battle, actor, target)
+    blow.aimed = blow.aimed and plan.approach is None
+    return blow
+
+
+def parting_blows(battle: Battle) -> list[Attack]:
+    strikers = movement.parting_strikers(battle, battle.actor)
+    return [attack.melee(battle, foe, battle.actor, Kind.PARTING_BLOW) for foe in strikers]
+
+
+def odds_of(battle: Battle, blow: Attack) -> Odds:
+    return attack_odds(battle, blow, expected(battle.system))
+
+
+def answer_odds(start: Battle, pause: Pause, key: str) -> Odds | ReloadOdds | None:
+    """What one answer to the open question leads to. `start` is the battle before the step."""
+    if pause.attack:
+        blow, rolled, answered = pause.attack
+        return attack_odds(start, blow, expected(start.system), rolled, (*answered, key))
+    if pause.begun.action and pause.begun.action.deed is Deed.RELOAD:
+        return reload_odds(start, [*(answer.key for answer in pause.begun.answers), key])
+    return None

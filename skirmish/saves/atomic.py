@@ -1,0 +1,25 @@
+"""Writing a file so that it is either the old one or the new one, never a part of either."""
+
+import os
+import secrets
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    draft = path.with_name(f".{secrets.token_hex(6)}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def unused_path(folder: Path, stem: str, suffix: str) -> Path:
+    paths = (folder / (f"{stem}-{n}{suffix}" if n > 1 else f"{stem}{suffix}") for n in count(1))
+    return next(path for path in paths if not path.exists())

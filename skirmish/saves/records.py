@@ -1,0 +1,157 @@
+"""A fight's history as plain data. A state is stored as what changed since the one before."""
+
+from dataclasses import fields, replace
+from typing import Any
+
+import msgspec
+
+from skirmish.engine.battle import Battle
+from skirmish.engine.combatant import Combatant
+from skirmish.engine.deeds import Action
+from skirmish.engine.events import Event, Fact, Line, Roll, Sum, Who
+from skirmish.engine.mustering import muster
+from skirmish.model.encounter import Encounter
+from skirmish.model.gear import Blocks
+from skirmish.packs.blocks import block_types
+from skirmish.play.history import Begun, Bookmark, History, Moment
+from skirmish.rules.registry import SYSTEMS
+from skirmish.saves.summary import Summary, summarise
+
+# What the encounter fixes is not stored again.
+_FIXED = ("encounter", "system", "ground", "combatants", "held", "index", "side", "muster")
+_TYPES = {
+    kind: {field.name: field.type for field in fields(kind) if field.name not in _FIXED}
+    for kind in (Battle, Combatant)
+}
+_FACT_TYPES: dict[str, type[Fact]] = {"side": Who, "dice": Roll, "terms": Sum}
+
+
+class SavedEvent(msgspec.Struct):
+    line: Line
+    facts: dict[str, Any]
+
+
+class SavedMoment(msgspec.Struct, omit_defaults=True):
+    dice: int
+    whims: int
+    battle: dict[str, Any]
+    combatants: dict[int, dict[str, Any]]
+    events: list[SavedEvent]
+    action: Action | None = None
+
+
+class Change(msgspec.Struct, omit_defaults=True):
+    """Keep so many of the moments and bookmarks that came before, and add these."""
+
+    summary: Summary
+    kept_moments: int
+    moments: list[SavedMoment]
+    kept_bookmarks: int
+    bookmarks: list[Bookmark]
+    begun: Begun | None
+    rewinds: list[int]
+    # Only the first change has these. The seed is text, as many JSON readers round 64 bits.
+    seed: str | None = None
+    encounter: Encounter | None = None
+
+
+def record(history: History, kept_moments: int = 0, kept_bookmarks: int = 0) -> Change:
+    moments, first = history.moments, kept_moments == 0
+    return Change(
+        summary=summarise(moments[-1].battle),
+        kept_moments=kept_moments,
+        moments=[
+            _record_moment(moments[index], moments[index - 1].battle if index else None)
+            for index in range(kept_moments, len(moments))
+        ],
+        kept_bookmarks=kept_bookmarks,
+        bookmarks=history.bookmarks[kept_bookmarks:],
+        begun=history.begun,
+        rewinds=history.rewinds,
+        seed=str(history.seed) if first else None,
+        encounter=moments[0].battle.encounter if first else None,
+    )
+
+
+def _record_moment(moment: Moment, before: Battle | None) -> SavedMoment:
+    combatants = {
+        now.index: _changes(now, before.combatants[now.index] if before else None)
+        for now in moment.battle.combatants
+        if before is None or now is not before.combatants[now.index]
+    }
+    events = [SavedEvent(event.line, event.facts) for event in moment.events]
+    battle = _changes(moment.battle, before)
+    return SavedMoment(moment.dice, moment.whims, battle, combatants, events, moment.action)
+
+
+def _changes(now: Battle | Combatant, before: Battle | Combatant | None) -> dict[str, Any]:
+    values = {name: getattr(now, name) for name in _TYPES[type(now)]}
+    return {
+        name: one for name, one in values.items() if before is None or one != getattr(before, name)
+    }
+
+
+def restore(changes: list[Change]) -> History:
+    """Reads the states back. Nothing is played again, so a corrected rule changes no past."""
+    encounter, seed = changes[0].encounter, changes[0].seed
+    if encounter is None or seed is None:
+        raise ValueError("it has no encounter")
+    if encounter.ruleset not in SYSTEMS:
+        raise ValueError(f"it needs the rule system '{encounter.ruleset}'")
+    _type_blocks(encounter)
+    start, history = muster(encounter, SYSTEMS[encounter.ruleset]), History(int(seed), [])
+    for change in changes:
+        del history.moments[change.kept_moments :], history.bookmarks[change.kept_bookmarks :]
+        for saved in change.moments:
+            before = history.moments[-1].battle if history.moments else start
+            history.moments.append(_restore_moment(saved, before))
+        history.bookmarks += change.bookmarks
+        history.begun, history.rewinds = change.begun, change.rewinds
+    return history
+
+
+def _restore_moment(saved: SavedMoment, before: Battle) -> Moment:
+    battle = replace(before, combatants=before.combatants.copy(), held=[0] * len(before.held))
+    _apply(battle, saved.battle)
+    for index, changes in saved.combatants.items():
+        battle.combatants[index] = battle.combatants[index].clone()
+        _apply(battle.combatants[index], changes)
+    for combatant in battle.combatants:
+        if combatant.is_in:
+            battle.held[combatant.side] |= 1 << combatant.square
+    events = tuple(
+        Event(event.line, {key: _fact(value) for key, value in event.facts.items()})
+        for event in saved.events
+    )
+    return Moment(battle, saved.dice, saved.whims, events, saved.action)
+
+
+def _apply(target: Battle | Combatant, changes: dict[str, Any]) -> None:
+    for name, value in changes.items():
+        kind = type(getattr(target, name)) if name == "state" else _TYPES[type(target)][name]
+        setattr(target, name, msgspec.convert(value, kind))
+
+
+def _fact(value: Any) -> Fact:
+    if isinstance(value, str | int):
+        return value
+    (kind,) = (kind for key, kind in _FACT_TYPES.items() if key in value)
+    return msgspec.convert(value, kind)
+
+
+def _type_blocks(encounter: Encounter) -> None:
+    """Turns each system's blocks from plain data back into its own dataclasses."""
+
+    def convert(kind: str, blocks: Blocks) -> None:
+        for system, block in block_types(kind).items():
+            if system in blocks:
+                blocks[system] = msgspec.convert(blocks[system], block)
+
+    for side in encounter.sides:
+        for entrant in side.entrants:
+            convert("fighter", entrant.fighter.blocks)
+            for piece in entrant.fighter.armour:
+                convert("armour", piece.blocks)
+            for weapon in entrant.fighter.weapons:
+                convert("weapon", weapon.blocks)
+                convert("ammunition", weapon.ammo.blocks if weapon.ammo else {})

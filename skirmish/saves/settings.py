@@ -1,0 +1,40 @@
+"""The player's settings."""
+
+from enum import StrEnum
+from pathlib import Path
+
+import msgspec
+
+from skirmish.saves.atomic import unused_path, write_whole
+
+
+class Pace(StrEnum):
+    SLOW = "slow"
+    NORMAL = "normal"
+    FAST = "fast"
+    INSTANT = "instant"
+
+
+class Settings(msgspec.Struct, frozen=True):
+    format: int = 1
+    pace: Pace = Pace.NORMAL
+    undo_past_rolls: bool = False
+    theme: str = "skirmish"
+
+
+def load_settings(path: Path) -> tuple[Settings, str | None]:
+    """The settings, and what was wrong with their file if the defaults had to stand in."""
+    try:
+        return msgspec.json.decode(path.read_text(encoding="utf-8-sig"), type=Settings), None
+    except (FileNotFoundError, NotADirectoryError):
+        return Settings(), None
+    except (OSError, ValueError, msgspec.MsgspecError) as error:
+        return Settings(), f"{path} cannot be read, so the default settings are used: {error}"
+
+
+def store_settings(path: Path, settings: Settings) -> None:
+    """Sets an unreadable file aside instead of overwriting it."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if load_settings(path)[1]:
+        path.replace(unused_path(path.parent, f"{path.stem}-unreadable", path.suffix))
+    write_whole(path, msgspec.json.format(msgspec.json.encode(settings)) + b"\n")

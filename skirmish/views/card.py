@@ -1,0 +1,202 @@
+"""A combatant's card, and the whole sheet behind it."""
+
+from fractions import Fraction
+
+from rich.text import Text
+
+from skirmish.engine.battle import Battle
+from skirmish.engine.combatant import Combatant, Status
+from skirmish.engine.movement import speed
+from skirmish.engine.system import RuleSystem
+from skirmish.model.encounter import Grade
+from skirmish.views.diagram import LAYERS, LEGEND, diagram
+from skirmish.views.ink import Ink, bar, beside, counted, fitted, ink, joined
+
+_SHEET_WIDTH, _SHEET_HEIGHT = 56, 12
+_LONGEST_BAR = 16
+
+
+def health_bar(combatant: Combatant, width: int) -> Text:
+    hp, most = combatant.hp, combatant.muster.max_hp
+    colour = Ink.GOOD if 2 * hp > most else Ink.WARNING if 4 * hp > most else Ink.BAD
+    return bar(hp, most, width, colour)
+
+
+def fate(combatant: Combatant) -> str:
+    if combatant.status is Status.WAITING:
+        return f"arrives in round {combatant.muster.arrives}"
+    if combatant.status is Status.DEAD:
+        return combatant.status
+    state = "standing" if combatant.is_in else combatant.status
+    return f"{state}, maimed" if combatant.maimed else state
+
+
+def conditions(battle: Battle, combatant: Combatant) -> list[str]:
+    if not combatant.is_in:
+        return [fate(combatant)]
+    flags = {
+        "unaware": combatant.unaware,
+        "aiming": combatant.aim,
+        "on guard": combatant.on_guard,
+        counted(combatant.flesh_wounds, "flesh wound"): combatant.flesh_wounds,
+    }
+    own = battle.system.conditions(battle, combatant)
+    return [
+        *(name for name, holds in flags.items() if holds),
+        *own,
+        *["engaged"] * bool(combatant.engaged),
+    ]
+
+
+def card(
+    battle: Battle,
+    combatant: Combatant,
+    width: int,
+    height: int,
+    lands: dict[int, Fraction] | None = None,
+) -> list[Text]:
+    figure = diagram(battle.system, combatant, height, lands)
+    room = width - max(row.cell_len for row in figure) - 1
+    rows = [
+        *_vitals(battle, combatant, room),
+        *_hands(battle.system, combatant, room),
+        *_numbers(battle.system, combatant, room),
+        *_armour(battle.system, combatant),
+        *[ink((note, Ink.MUTED)) for note in combatant.fighter.notes.splitlines()],
+    ]
+    return beside(figure, [fitted(row, room) for row in rows[:height]])
+
+
+def _vitals(battle: Battle, combatant: Combatant, room: int) -> list[Text]:
+    load, capacity = combatant.load, combatant.fighter.capacity
+    health, burden = f"{combatant.hp}/{combatant.muster.max_hp}", f"{load}/{capacity}"
+    length = min(_LONGEST_BAR, room - 6 - max(len(health), len(burden)))
+    carried = bar(load, capacity, length, Ink.BAD if load > capacity else Ink.MEDIUM)
+    slowed = battle.system.slowed_by(combatant)
+    cost = (f" (load -{slowed})" if slowed else "", Ink.WARNING)
+    return [
+        ink(("HP   ", Ink.MUTED), health_bar(combatant, length), " ", (health, Ink.STRONG)),
+        ink(("Load ", Ink.MUTED), carried, " ", burden),
+        ink(("Speed ", Ink.MUTED), str(speed(battle, combatant)), cost),
+    ]
+
+
+def _estimated(system: RuleSystem, combatant: Combatant, slot: int) -> bool:
+    return system.name not in combatant.fighter.weapons[slot].blocks
+
+
+def ammunition(combatant: Combatant, slot: int) -> str:
+    """● loaded or ○ not, with any progress, and the shots left."""
+    weapon, state = combatant.fighter.weapons[slot], combatant.slots[slot]
+    if not weapon.range:
+        return ""
+    progress = (
+        f"{state.progress}/{combatant.fighter.reload_value(weapon)} " if state.progress else ""
+    )
+    return f" {'●' if state.loaded else '○'}{progress}×{state.shots}"
+
+
+def weapon_label(system: RuleSystem, combatant: Combatant, slot: int, room: int) -> Text:
+    """The name is what gets cut, if anything must be."""
+    tail = ammunition(combatant, slot)
+    name = ink("~" * _estimated(system, combatant, slot), combatant.fighter.weapons[slot].name)
+    name.truncate(max(1, room - len(tail)), overflow="ellipsis")
+    return ink(name, (tail, Ink.CHANCE))
+
+
+def _hands(system: RuleSystem, combatant: Combatant, room: int) -> list[Text]:
+    main, off, shield = combatant.main, combatant.off_slot, combatant.fighter.shield
+    rows = [ink("Unarmed") if main is None else weapon_label(system, combatant, main, room)]
+    rows[0].stylize_before(Ink.STRONG)
+    if off is not None:
+        rows.append(ink("+ ", weapon_label(system, combatant, off, room - 2)))
+    elif shield and combatant.has_shield:
+        rows.append(
+            ink(f"+ {shield.name}" if system.shield(combatant) else ("shield slung", Ink.MUTED))
+        )
+    return rows
+
+
+def _numbers(system: RuleSystem, combatant: Combatant, room: int) -> list[Text]:
+    rows = []
+    for row in system.card(combatant):
+        values = [ink((f"{label} ", Ink.MUTED), value) for label, value in row.items()]
+        roomy = joined("  ", values)
+        rows.append(roomy if roomy.cell_len <= room else joined(" ", values))
+    if combatant.fighter.estimated:
+        rows.append(ink((f"~ estimated: {', '.join(combatant.fighter.estimated)}", Ink.MUTED)))
+    return rows
+
+
+def _armour(system: RuleSystem, combatant: Combatant) -> list[Text]:
+    worn = [
+        one
+        for part in range(len(combatant.parts))
+        for one in system.protection(combatant, part).worn
+    ]
+    rows = []
+    for piece in sorted(combatant.fighter.armour, key=lambda piece: piece.layer):
+        flaws = sorted({one.flaw for one in worn if one.piece is piece and one.flaw})
+        flawed = (f" ({', '.join(flaws)})" if flaws else "", Ink.WARNING)
+        rows.append(ink(LAYERS[piece.layer], " ", piece.name, flawed))
+    return rows
+
+
+def sheet(battle: Battle, combatant: Combatant) -> list[Text]:
+    """The card, and all that it has no room for."""
+    system, fighter = battle.system, combatant.fighter
+    scores = {
+        "strength": "Strength", "constitution": "Constitution", "agility": "Agility",
+        "melee": "melee", "missile": "missile",
+    }  # fmt: skip
+    sections = {
+        "Scores": [
+            ", ".join(
+                f"{label} {'~' * (key in fighter.estimated)}{getattr(fighter, key)}"
+                for key, label in scores.items()
+            ),
+            f"initiative d{fighter.initiative_die}",
+            f"{counted(combatant.muster.attacks, 'attack')} a turn",
+        ],
+        "Talents": [", ".join(fighter.talents)],
+        "Weapons": [_weapon_line(system, combatant, slot) for slot in range(len(fighter.weapons))],
+        "Armour": [
+            f"{piece.name}: {piece.material} on {', '.join(piece.covers)}"
+            + "".join(f", {one}" for one in piece.qualities)
+            for piece in fighter.armour
+        ],
+        "Injuries": [_injury(combatant, *injury) for injury in combatant.injuries],
+        "Now": [", ".join(conditions(battle, combatant))],
+        "Orders": [", ".join(f"{name} {order}" for name, order in combatant.orders.items())],
+        "Notes": fighter.notes.splitlines(),
+    }
+    rows = [ink((line, Ink.MUTED)) for line in fighter.description.splitlines()]
+    rows += [Text(), *card(battle, combatant, _SHEET_WIDTH, _SHEET_HEIGHT)]
+    rows += [*[ink((line, Ink.FAINT)) for line in LEGEND], Text()]
+    for heading, lines in sections.items():
+        for index, line in enumerate(filter(None, lines)):
+            rows.append(ink((f"{'' if index else heading:<9}", Ink.MUTED), line))
+    return rows
+
+
+def _weapon_line(system: RuleSystem, combatant: Combatant, slot: int) -> str:
+    weapon = combatant.fighter.weapons[slot]
+    facts = {
+        system.describe_weapon(combatant, slot): True,
+        "two hands": weapon.hands == 2,
+        f"range {weapon.range}, {counted(combatant.slots[slot].shots, 'shot')}": weapon.range,
+        f"reload {combatant.fighter.reload_value(weapon)}": weapon.reload,
+        "estimated": _estimated(system, combatant, slot),
+        "lost": not combatant.slots[slot].carried,
+        weapon.notes.replace("\n", " "): weapon.notes,
+    }
+    return f"{weapon.name}: {'; '.join(fact for fact, holds in facts.items() if holds)}"
+
+
+def _injury(combatant: Combatant, part: int, grade: Grade) -> str:
+    names = {
+        Grade.FLESH: "flesh wound",
+        Grade.SERIOUS: "serious injury",
+        Grade.MORTAL: "mortal blow",
+    }
+    return f"{names[grade]} to the {combatant.parts[part].name}"

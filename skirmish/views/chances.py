@@ -1,0 +1,109 @@
+"""Odds in words and small pictures."""
+
+from fractions import Fraction
+
+from rich.text import Text
+
+from skirmish.engine.attack import Attack
+from skirmish.engine.battle import Battle
+from skirmish.odds.attacks import Odds, Toll
+from skirmish.odds.deeds import ReloadOdds
+from skirmish.views.ink import Ink, fitted, ink, joined
+
+_STEPS = "▁▂▃▄▅▆▇█"
+_WIDEST_SPREAD = 14
+_CHART_WIDTH = 40
+DOT = (" · ", Ink.FAINT)
+
+
+def percent(chance: Fraction) -> str:
+    """What is possible is never 0%, and what is not certain is never 100%."""
+    if 0 < chance < Fraction(1, 100):
+        return "<1%"
+    if Fraction(99, 100) < chance < 1:
+        return ">99%"
+    return f"{int(chance * 100 + Fraction(1, 2))}%"
+
+
+def stated(label: str, chance: Fraction, colour: Ink = Ink.CHANCE) -> Text:
+    return ink(f"{label} ", (percent(chance), colour))
+
+
+def spread(toll: Toll) -> Text:
+    """The damage of a blow that does any, from least to most."""
+    amounts = [amount for amount in toll.damage if amount]
+    if not amounts:
+        return ink("no damage")
+    low, high = min(amounts), max(amounts)
+    if low == high:
+        return ink("damage ", (str(low), Ink.STRONG))
+    step = -(-(high - low + 1) // _WIDEST_SPREAD)
+    heights = [
+        sum(toll.damage.get(amount, Fraction()) for amount in range(start, start + step))
+        for start in range(low, high + 1, step)
+    ]
+    tallest = max(heights)
+    bars = "".join(_STEPS[int(7 * one / tallest)] if one else " " for one in heights)
+    return ink(f"damage {low} ", (bars, Ink.CHANCE), f" {high}")
+
+
+def _grave(toll: Toll) -> list[Text]:
+    return [stated("injury", toll.injured)] * bool(toll.injured) + [stated("out", toll.out)]
+
+
+def risks(odds: Odds) -> list[Text]:
+    """What the attacker stands to lose."""
+    toll = odds.attacker
+    chances = {"riposte": odds.riposte, "wounded": toll.hurt, "out": toll.out} | toll.setbacks
+    return [stated(label, chance, Ink.BAD) for label, chance in chances.items() if chance]
+
+
+def to_hit(battle: Battle, attack: Attack, odds: Odds | None) -> Text:
+    """The chance, if it is known yet, and every modifier."""
+    chance = percent(odds.hit) if odds else "…"
+    line = ink((f"Hit {chance}", Ink.CHANCE), ": ", battle.system.explain(battle.rules, attack))
+    if odds and odds.evaded:
+        line.append(ink(DOT, stated("evaded", odds.evaded / odds.hit), " of hits"))
+    return line
+
+
+def outcome(odds: Odds) -> Text:
+    toll = odds.defender
+    line = joined(DOT, [ink(stated("Hurt", toll.hurt), ", ", spread(toll)), *_grave(toll)])
+    if stakes := risks(odds):
+        line.append(ink(DOT, ("risk: ", Ink.BAD), joined(", ", stakes)))
+    return line
+
+
+def consequences(odds: Odds | ReloadOdds) -> list[Text]:
+    """What one answer leads to, as a narrow column."""
+    if isinstance(odds, ReloadOdds):
+        others = {"nearer": odds.nearer, "shot wasted": odds.wasted}
+        return [stated("ready", odds.ready), *[stated(*one) for one in others.items() if one[1]]]
+    toll = odds.defender
+    hurt = (
+        spread(toll)
+        if toll.hurt in (0, 1)
+        else ink(stated("hurt", toll.hurt), f", mean {float(toll.mean):.1f}")
+    )
+    if toll.hurt == 1 and len(toll.damage) > 1:
+        hurt = ink(
+            "damage ",
+            (f"{min(toll.damage)}-{max(toll.damage)}", Ink.STRONG),
+            f", mean {float(toll.mean):.1f}",
+        )
+    more = {"riposte": odds.riposte} | toll.setbacks
+    rest = [stated(label, chance) for label, chance in more.items() if chance]
+    return [hurt, joined(DOT, _grave(toll)), *([joined(DOT, rest)] if rest else [])]
+
+
+def chart(toll: Toll) -> list[Text]:
+    tallest, rows = max(toll.damage.values()), []
+    for amount, chance in toll.damage.items():
+        eighths = max(1, round(8 * _CHART_WIDTH * chance / tallest))
+        length = "█" * (eighths // 8) + " ▏▎▍▌▋▊▉"[eighths % 8]
+        drawn = fitted(ink((length.rstrip(), Ink.CHANCE if amount else Ink.FAINT)), _CHART_WIDTH)
+        rows.append(
+            ink(f"{amount:>4} ", drawn, f" {percent(chance):>4}  ", (str(chance), Ink.MUTED))
+        )
+    return rows

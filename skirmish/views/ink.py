@@ -1,0 +1,81 @@
+"""The named styles that views write in. A console and the app each give them colours."""
+
+from enum import StrEnum
+
+from rich.text import Text
+
+
+class Ink(StrEnum):
+    PLAIN = "ink.plain"
+    STRONG = "ink.strong"
+    MUTED = "ink.muted"
+    FAINT = "ink.faint"
+    HEADING = "ink.heading"
+    KEY = "ink.key"
+    GOOD = "ink.good"
+    WARNING = "ink.warning"
+    BAD = "ink.bad"
+    GRAVE = "ink.grave"
+    CHANCE = "ink.chance"
+    STRUCK = "ink.struck"
+    LIGHT = "ink.light"
+    MEDIUM = "ink.medium"
+    HEAVY = "ink.heavy"
+    DIE = "ink.die"
+    SPECIAL_DIE = "ink.special-die"
+    WINNING_DIE = "ink.winning-die"
+    WALL = "ink.wall"
+    ROUGH = "ink.rough"
+    OBSTACLE = "ink.obstacle"
+    REACH = "ink.reach"
+    TRAIL = "ink.trail"
+    CURSOR = "ink.cursor"
+    ACTOR = "ink.actor"
+    SIDE_1 = "ink.side-1"
+    SIDE_2 = "ink.side-2"
+    SIDE_3 = "ink.side-3"
+    SIDE_4 = "ink.side-4"
+    TOKEN_1 = "ink.token-1"
+    TOKEN_2 = "ink.token-2"
+    TOKEN_3 = "ink.token-3"
+    TOKEN_4 = "ink.token-4"
+
+
+SIDE_INKS = (Ink.SIDE_1, Ink.SIDE_2, Ink.SIDE_3, Ink.SIDE_4)
+TOKEN_INKS = (Ink.TOKEN_1, Ink.TOKEN_2, Ink.TOKEN_3, Ink.TOKEN_4)
+
+Piece = str | Text | tuple[str, Ink]
+
+
+def ink(*pieces: Piece) -> Text:
+    """Strings are taken as they are: nothing in them is markup."""
+    return Text.assemble(*pieces)
+
+
+def joined(separator: Piece, pieces: list[Text]) -> Text:
+    return ink(separator).join(pieces)
+
+
+def fitted(text: Text, width: int) -> Text:
+    """Cut or padded to exactly so many cells."""
+    text = text.copy()
+    text.truncate(max(1, width), overflow="ellipsis", pad=True)
+    return text
+
+
+def beside(left: list[Text], right: list[Text], gap: int = 1) -> list[Text]:
+    width, height = max(row.cell_len for row in left), max(len(left), len(right))
+    left, right = ([*rows, *[Text()] * (height - len(rows))] for rows in (left, right))
+    return [ink(fitted(one, width + gap), other) for one, other in zip(left, right, strict=True)]
+
+
+def bar(value: int, most: int, width: int, colour: Ink) -> Text:
+    """Only all of it fills the bar, and only none of it leaves it empty."""
+    filled = min(width, -(-value * width // most))
+    if value < most:
+        filled = min(filled, width - 1)
+    return ink(("■" * filled, colour), ("·" * (width - filled), Ink.FAINT))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"

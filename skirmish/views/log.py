@@ -1,0 +1,60 @@
+"""Events as sentences."""
+
+import re
+from collections.abc import Iterable
+
+from rich.text import Text
+
+from skirmish.engine.events import Event, Fact, Roll, Tone, Who
+from skirmish.play.history import History
+from skirmish.views.dice import chips
+from skirmish.views.ink import SIDE_INKS, Ink, Piece, ink
+
+_GAP = re.compile(r"\{(\w+)\}")
+_INKS = {
+    Tone.HEADING: Ink.HEADING,
+    Tone.DEED: Ink.PLAIN,
+    Tone.DETAIL: Ink.MUTED,
+    Tone.HARM: Ink.BAD,
+    Tone.GRAVE: Ink.GRAVE,
+    Tone.NOTICE: Ink.WARNING,
+}
+_INDENTED = (Tone.DETAIL, Tone.HARM, Tone.GRAVE)
+
+
+def sentence(event: Event) -> Text:
+    text = Text(style=_INKS[event.line.tone])
+    for index, piece in enumerate(_GAP.split(event.line.text)):
+        text.append(ink(_fact(event.facts.get(piece, "?"))) if index % 2 else piece)
+    return text
+
+
+def indent(event: Event) -> int:
+    return 2 if event.line.tone in _INDENTED else 0
+
+
+def _fact(fact: Fact) -> Piece:
+    if isinstance(fact, Who):
+        return fact.name, SIDE_INKS[fact.side]
+    return chips(fact) if isinstance(fact, Roll) else str(fact)
+
+
+def log_lines(events: Iterable[Event]) -> list[Text]:
+    rows = []
+    for event in events:
+        if event.line.tone is Tone.HEADING:
+            rows.append(Text())
+        rows.append(ink(" " * indent(event), sentence(event)))
+    return rows
+
+
+def transcript(history: History, events: Iterable[Event]) -> list[Text]:
+    encounter = history.moments[0].battle.encounter
+    system = history.moments[0].battle.system
+    rules = [
+        f"{rule.name}={value}"
+        for rule in system.house_rules
+        if (value := rule.value(encounter.rules)) != rule.values[0]
+    ]
+    about = ", ".join([system.name, *rules, f"seed {history.seed}"])
+    return [ink((encounter.name, Ink.STRONG), (f" ({about})", Ink.MUTED)), *log_lines(events)]

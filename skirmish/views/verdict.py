@@ -1,0 +1,37 @@
+"""How a fight ended, or is likely to."""
+
+from rich.text import Text
+
+from skirmish.engine.battle import Battle, Reason
+from skirmish.lab.stalls import Stall
+from skirmish.views.card import fate, health_bar
+from skirmish.views.ink import SIDE_INKS, Ink, counted, fitted, ink
+
+_DRAWS = {Reason.NOBODY_LEFT: "nobody is left", Reason.ROUND_LIMIT: "the round limit is reached"}
+
+
+def headline(battle: Battle) -> Text:
+    outcome, rounds = battle.outcome, counted(battle.round, "round")
+    assert outcome is not None
+    if outcome.winner is None:
+        return ink(("A draw", Ink.STRONG), f" after {rounds}: {_DRAWS[outcome.reason]}.")
+    side = battle.encounter.sides[outcome.winner].name, SIDE_INKS[outcome.winner]
+    return ink(("Victory for ", Ink.STRONG), side, f" in {rounds}: the last side standing.")
+
+
+def roll_call(battle: Battle) -> list[Text]:
+    return [
+        ink(
+            fitted(ink((who.name, SIDE_INKS[who.side])), 20),
+            " ",
+            health_bar(who, 10),
+            f" {who.hp:>3}/{who.muster.max_hp:<3} ",
+            (fate(who), Ink.PLAIN if who.is_in else Ink.MUTED),
+        )
+        for who in battle.combatants
+    ]
+
+
+def stall_warning(stall: Stall) -> str:
+    trials = f"{stall.stalled} of {counted(stall.trials, 'trial fight')}"
+    return f"This match-up is likely to stall: {trials} reached the round limit."
