@@ -1,0 +1,32 @@
+import re
+
+import pytest
+
+from skirmish.odds.attacks import attack_odds
+from skirmish.odds.matchups import matchup
+from skirmish.odds.policies import expected
+from skirmish.rules.registry import SYSTEMS
+from tests.rules.one_roll.kit import weapon
+from tests.support.content import library_with
+
+ONE_ROLL = SYSTEMS["one-roll"]
+RULES = {
+    "defaults": {},
+    "`bonuses_first`": {"bonuses_first": "true"},
+    "`boxcar_dice`": {"boxcar_dice": "1"},
+}
+
+
+@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize("size", ["small", "medium", "large"])
+def test_the_manuals_figures_for_the_open_questions_are_the_exact_odds(size, rule):
+    fighters = {
+        "striker": {"melee": 2, "strength": 16, "weapons": ["edged"]},
+        "enemy": {"constitution": 12, "armour": ["watch-jacket"]},
+    }
+    library = library_with(weapons={"edged": weapon(size, "edge")}, fighters=fighters)
+    battle, attack = matchup(ONE_ROLL, *map(library.fighter, fighters), RULES[rule], False)
+    toll = attack_odds(battle, attack, expected(ONE_ROLL)).defender
+    figures = f"{float(toll.mean):.2f} | {max(toll.damage)} | {float(toll.out):.1%}"
+    manual = re.sub(" +", " ", ONE_ROLL.manual.read_text(encoding="utf-8"))
+    assert f"| {size} | {rule} | {figures} |" in manual
