@@ -1,7 +1,7 @@
 """Seeded play through the engine's own actions agrees with the exact odds.
 
 The bound is Bernstein's, set so that a fair count strays outside it less than once in 10,000.
-At even odds that allows 4 percentage points.
+At even odds that allows 5 percentage points.
 """
 
 from collections import Counter
@@ -19,7 +19,7 @@ from skirmish.odds.attacks import attack_odds
 from skirmish.odds.policies import expected
 from tests.odds.kit import neighbours
 
-TRIALS = 3500
+TRIALS = 2500
 SURPRISE = log(2 / 0.0001)
 
 

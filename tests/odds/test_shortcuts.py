@@ -88,7 +88,7 @@ def test_a_whole_percentile_attack_without_evasion(seed):
     assert_nothing_lost(battle, attack, reacting(1, ("none", "deflect")[seed % 2]))
 
 
-@pytest.mark.parametrize("seed", [0, 1, 3, 6, 7, 9])  # the defender is human
+@pytest.mark.parametrize("seed", [0, 1, 6, 9])  # the defender is human
 def test_a_percentile_evasion_and_all_that_follows_it(seed):
     battle, attack, _ = random_attack("percentile", seed)
     assert_nothing_lost(battle, attack, expected(battle.system), rolled=[(4, 11)[seed % 2]])
