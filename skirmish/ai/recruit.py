@@ -10,7 +10,8 @@ from skirmish.engine.battle import Battle
 from skirmish.engine.combatant import Combatant
 from skirmish.engine.deeds import Action, Deed
 from skirmish.engine.movement import speed
-from skirmish.engine.questions import DECLINE, Question, standing_answer
+from skirmish.engine.questions import Question, answer_unasked
+from skirmish.model.fighter import Standing
 
 _AIM, _GUARD, _RELOAD = Action(Deed.AIM), Action(Deed.PARRY), Action(Deed.RELOAD)
 _END_TURN = Action(Deed.END_TURN)
@@ -25,7 +26,7 @@ class Recruit:
         return _shoot(battle, me, whims) or _close(battle, me, whims)
 
     def answer(self, question: Question) -> str:
-        return standing_answer(question) or DECLINE
+        return answer_unasked(question, lambda _: Standing.WHEN_IT_PAYS)
 
 
 def _fight(battle: Battle, me: Combatant, near: list[Combatant], whims: Dice) -> Action:

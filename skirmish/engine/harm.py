@@ -74,4 +74,4 @@ def _held_by(victim: Combatant, limb: str) -> list[int]:
     left_holds_main = weapon is not None and (weapon.hands == 2 or RIGHT_ARM in victim.disabled)
     held = {RIGHT_ARM: victim.main, LEFT_ARM: victim.main if left_holds_main else victim.off_slot}
     slot = held.get(limb)
-    return [] if slot is None else [slot]
+    return [] if slot is None or victim.fighter.weapons[slot].part else [slot]

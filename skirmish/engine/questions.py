@@ -57,3 +57,14 @@ def answer_by(question: Question, standing: Callable[[str], Standing]) -> str | 
 
 def standing_answer(question: Question) -> str | None:
     return answer_by(question, question.who.standing)
+
+
+def answer_unasked(question: Question, instead: Callable[[str], Standing]) -> str:
+    """Follows standing orders, and the order that `instead` gives wherever they say to ask."""
+
+    def standing(decision: str) -> Standing:
+        order = question.who.standing(decision)
+        return instead(decision) if order is Standing.ASK else order
+
+    answer, last = answer_by(question, standing), question.options[-1].key
+    return last if answer is None or answer == DECLINE else answer

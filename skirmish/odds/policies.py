@@ -1,6 +1,6 @@
 """What odds assume about the answers that are still to come."""
 
-from skirmish.engine.questions import DECLINE, Chooser, Question, answer_by
+from skirmish.engine.questions import DECLINE, Chooser, Question, answer_by, answer_unasked
 from skirmish.engine.system import RuleSystem
 from skirmish.model.fighter import Standing
 
@@ -11,14 +11,9 @@ def expected(system: RuleSystem) -> Chooser:
     """Everyone follows his standing orders, and otherwise gives his best immediate answer."""
     assumed = {decision.name: decision.assumed for decision in system.decisions}
 
-    def choose(question: Question) -> str:
-        def standing(decision: str) -> Standing:
-            order = question.who.standing(decision)
-            return assumed.get(decision, Standing.WHEN_IT_PAYS) if order is Standing.ASK else order
-
-        return answer_by(question, standing) or DECLINE
-
-    return choose
+    return lambda question: answer_unasked(
+        question, lambda name: assumed.get(name, Standing.WHEN_IT_PAYS)
+    )
 
 
 def reacting(defender: int, reaction: str) -> Chooser:

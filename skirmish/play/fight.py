@@ -1,7 +1,7 @@
 """A fight that people play: it says what it waits for, takes their choices, and takes them back."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from itertools import islice
 
@@ -12,9 +12,10 @@ from skirmish.engine.actions import why_illegal
 from skirmish.engine.battle import Battle, Phase
 from skirmish.engine.combatant import Combatant
 from skirmish.engine.deeds import Action
+from skirmish.engine.deployment import entrants
 from skirmish.engine.events import Event
 from skirmish.engine.mustering import muster
-from skirmish.model.encounter import Encounter
+from skirmish.model.encounter import Control, Encounter
 from skirmish.model.fighter import Standing
 from skirmish.play.history import Answer, Begun, Bookmark, History, Moment
 from skirmish.play.pauses import Pause, StaleAnswerError, run_step
@@ -83,6 +84,12 @@ class Fight:
     def human_sides(self) -> list[int]:
         return sorted({combatant.side for combatant in self.battle.combatants if combatant.human})
 
+    @property
+    def controls(self) -> list[Control]:
+        """Who plays each side now."""
+        sides, humans = range(len(self.battle.encounter.sides)), self.human_sides
+        return [Control.HUMAN if side in humans else Control.COMPUTER for side in sides]
+
     def log(self, last: int | None = None) -> list[Event]:
         return list(islice(self._events_backwards(), last))[::-1]
 
@@ -106,6 +113,16 @@ class Fight:
         last, battle = self.moment, self.moment.battle.clone()
         battle.combatants[who.index].orders = who.orders | {decision: order}
         self.history.add(Moment(battle, last.dice, last.whims))
+        self._reopen()
+
+    def hand_over(self, controls: Sequence[Control]) -> None:
+        """Changes who plays each side from now on. Earlier choices can no longer be undone."""
+        last, battle = self.moment, self.moment.battle.clone()
+        encounter = battle.encounter.controlled_by(*controls)
+        for combatant, (side, entrant) in zip(battle.combatants, entrants(encounter), strict=True):
+            combatant.human = (entrant.control or controls[side]) is Control.HUMAN
+        self.history.add(Moment(battle, last.dice, last.whims))
+        self.history.bookmarks = []
         self._reopen()
 
     def step(self) -> None:

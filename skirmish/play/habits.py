@@ -37,7 +37,7 @@ class Routine:
 
     def __init__(self, history: History, fight_on: bool) -> None:
         battle = history.moments[-1].battle
-        self._history, self._fight_on = history, fight_on
+        self._history, self.fights_on = history, fight_on
         self._actor, self._round = battle.actor.index, battle.round
         self._situation = _situation(battle)
         self._habits: dict[int, list[Action]] = {}
@@ -46,16 +46,16 @@ class Routine:
         """None once the player must choose for himself."""
         battle = self._history.moments[-1].battle
         actor = battle.actor
-        if self._fight_on and _situation(battle) != self._situation:
+        if self.fights_on and _situation(battle) != self._situation:
             return None
-        if not self._fight_on and (actor.index, battle.round) != (self._actor, self._round):
+        if not self.fights_on and (actor.index, battle.round) != (self._actor, self._round):
             return None
         habit = self._habits.setdefault(actor.index, last_turn(self._history))
         taken = len(turn_in(self._history, actor.index, battle.round))
-        if not habit or (self._fight_on and not any(one.deed in _ATTACKS for one in habit)):
+        if not habit or (self.fights_on and not any(one.deed in _ATTACKS for one in habit)):
             return None
         action = habit[taken] if taken < len(habit) else Action(Deed.END_TURN)
-        if self._fight_on and action.deed in _ATTACKS and not actor.attacks:
+        if self.fights_on and action.deed in _ATTACKS and not actor.attacks:
             return Action(Deed.END_TURN if actor.on_guard else Deed.PARRY)  # his attack was lost
         return None if why_illegal(battle, action) else action
 

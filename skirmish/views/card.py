@@ -159,7 +159,7 @@ def sheet(battle: Battle, combatant: Combatant) -> list[Text]:
             f"{counted(combatant.muster.attacks, 'attack')} a turn",
         ],
         "Talents": [", ".join(fighter.talents)],
-        "Weapons": [_weapon_line(system, combatant, slot) for slot in range(len(fighter.weapons))],
+        "Weapons": [weapon_line(system, combatant, slot) for slot in range(len(fighter.weapons))],
         "Armour": [
             f"{piece.name}: {piece.material} on {', '.join(piece.covers)}"
             + "".join(f", {one}" for one in piece.qualities)
@@ -179,7 +179,7 @@ def sheet(battle: Battle, combatant: Combatant) -> list[Text]:
     return rows
 
 
-def _weapon_line(system: RuleSystem, combatant: Combatant, slot: int) -> str:
+def weapon_line(system: RuleSystem, combatant: Combatant, slot: int) -> str:
     weapon = combatant.fighter.weapons[slot]
     facts = {
         system.describe_weapon(combatant, slot): True,

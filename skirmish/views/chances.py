@@ -107,3 +107,19 @@ def chart(toll: Toll) -> list[Text]:
             ink(f"{amount:>4} ", drawn, f" {percent(chance):>4}  ", (str(chance), Ink.MUTED))
         )
     return rows
+
+
+def danger(odds: Odds) -> Text:
+    """An attack in brief, as its target sees it."""
+    return joined(
+        DOT, [stated("hit", odds.hit), stated("hurt", odds.defender.hurt), *_grave(odds.defender)]
+    )
+
+
+def assumption(battle: Battle, attack: Attack) -> str:
+    """What the odds take for granted about the answers to come."""
+    notes = ["melee falls at the end of the round"] * (battle.melee_waits and not attack.is_shot)
+    if battle.system.decisions:
+        fallback = "the best immediate answer" if attack.defender.human else "what pays"
+        notes.append(f"assumes standing orders, or else {fallback}")
+    return "; ".join(notes)

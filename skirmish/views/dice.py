@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from skirmish.engine import lines
 from skirmish.engine.events import Die, Event, Look, Roll
+from skirmish.engine.lines import ATTACK_KINDS
 from skirmish.views.ink import Ink, ink, joined
 
 _INKS = {
@@ -23,7 +23,6 @@ _PIPS = (
     ("●   ●", "  ●  ", "●   ●"),
     ("●   ●", "●   ●", "●   ●"),
 )
-_ATTACK_KINDS = {line.kind for line in lines.ATTACK.values()}
 _MOST_LARGE = 2
 
 
@@ -37,7 +36,7 @@ def chips(roll: Roll) -> Text:
 
 def latest_throw(log: Sequence[Event]) -> list[Roll]:
     """The first roll of the latest attack, or both rolls where each side makes the same one."""
-    starts = [index for index, event in enumerate(log) if event.kind in _ATTACK_KINDS]
+    starts = [index for index, event in enumerate(log) if event.kind in ATTACK_KINDS]
     after = log[starts[-1] :] if starts else []
     rolled = [
         (event.kind, roll) for event in after if isinstance(roll := event.facts.get("roll"), Roll)
@@ -61,7 +60,7 @@ def _row(roll: Roll, width: int) -> Text:
 
 def _large(die: Die) -> list[list[Text]]:
     if die.look is Look.SPECIAL:
-        edge, face = Ink.WARNING, (f"{die.face:^3}", Ink.SPECIAL_DIE)
+        edge, face = Ink.SIDE_4, (f"{die.face:^3}", Ink.SPECIAL_DIE)
         return [[ink((" ╱‾╲ ", edge)), ink(("⟨", edge), face, ("⟩", edge)), ink((" ╲_╱ ", edge))]]
     if die.sides == 6:
         return [[ink((f" {row} ", Ink.DIE)) for row in _PIPS[die.face - 1]]]

@@ -61,10 +61,9 @@ def weapon_block(weapon: Weapon) -> WeaponBlock:
 
 
 def profile(block: WeaponBlock, weapon: Weapon) -> Profile:
-    both = block.attack + block.damage
     if block == UNARMED:
         heft = Heft.SLIGHT
-    elif block.attack == 4 or both <= 10:
+    elif 4 in (block.attack, block.damage):
         heft = Heft.LIGHT
     elif weapon.hands == 2 and block.damage >= 10:
         heft = Heft.HEAVY

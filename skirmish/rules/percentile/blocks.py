@@ -116,12 +116,14 @@ def weapon_block(weapon: Weapon) -> WeaponBlock:
     )
 
 
-def profile(block: WeaponBlock) -> Profile:
+def profile(block: WeaponBlock, weapon: Weapon) -> Profile:
     steps = _PLUS_BY_HEFT if block.damage.adds_sb else _FLAT_BY_HEFT
     heft = min(Heft, key=lambda heft: (abs(steps[heft] - block.damage.plus), abs(heft - 2)))
     if Quality.BLACKPOWDER in block.qualities:
         return Profile(heft, Bite.BULLET)
-    return Profile(heft, Bite.POINT if Quality.IMPALE in block.qualities else Bite.EDGE)
+    if Quality.IMPALE in block.qualities:
+        return Profile(heft, Bite.POINT, long=weapon.hands == 2 and weapon.melee)
+    return Profile(heft)
 
 
 def implied_scores(block: FighterBlock) -> dict[str, int]:

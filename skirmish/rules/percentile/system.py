@@ -35,7 +35,7 @@ class Percentile(RuleSystem[Sheet, State]):
     guard_effect = "a bonus parry, if nothing else gives you one"
 
     def profile(self, block: blocks.WeaponBlock, weapon: Weapon) -> Profile:
-        return blocks.profile(block)
+        return blocks.profile(block, weapon)
 
     def implied_scores(self, block: blocks.FighterBlock) -> dict[str, int]:
         return blocks.implied_scores(block)

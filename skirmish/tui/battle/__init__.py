@@ -1,0 +1,1 @@
+"""The battle screen: its panels, and what the keys mean at each prompt."""

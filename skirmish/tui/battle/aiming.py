@@ -1,0 +1,220 @@
+"""Choosing on the map: a square to go to, or an enemy to attack."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+
+from skirmish.engine import movement
+from skirmish.engine.actions import ACTIONS, targets
+from skirmish.engine.combatant import Combatant
+from skirmish.engine.deeds import Action, Deed
+from skirmish.engine.ground import squares_in
+from skirmish.engine.sight import line_of_fire
+from skirmish.odds.attacks import Odds
+from skirmish.odds.deeds import shove_odds
+from skirmish.play.previews import Plan, attack_plans, odds_of, parting_blows, planned_attack
+from skirmish.tui.battle.mode import BACK, CONFIRM, HELP, INSPECT, Director, Mode
+from skirmish.tui.battle.scene import Focus, Hint, Prompt, Scene
+from skirmish.views import chances
+from skirmish.views.field import Marks
+from skirmish.views.ink import SIDE_INKS, Ink, ink, joined
+
+if TYPE_CHECKING:
+    from skirmish.tui.battle.menus import ListMode
+
+
+def _named(who: Combatant) -> Text:
+    return ink((who.name, SIDE_INKS[who.side]))
+
+
+def attack_lines(
+    director: Director, plan: Plan, naming: bool = False
+) -> tuple[list[Text], Odds | None]:
+    battle = director.fight.battle
+    attack = planned_attack(battle, plan)
+    odds = director.work_out(plan, lambda: odds_of(battle, attack))
+    first = chances.to_hit(battle, attack, odds)
+    if naming:
+        first = ink(_named(attack.defender), chances.DOT, first)
+    return [first, chances.outcome(odds) if odds else Text()], odds
+
+
+class OnTheMap(Mode):
+    """The menu stays up and clickable beside the map."""
+
+    def __init__(self, director: Director, deed: Deed, parent: "ListMode") -> None:
+        super().__init__(director)
+        self.deed, self.parent = deed, parent
+
+    def back(self) -> None:
+        self.director.switch(self.parent)
+
+    def pick_item(self, index: int) -> None:
+        self.back()
+        self.parent.pick_item(index)
+
+    def press(self, key: str) -> bool:
+        """The key that opened it confirms it, and any other of the menu's goes there."""
+        keys = [item.key for item in self.parent.items]
+        if key == keys[self.parent.place]:
+            self.confirm()
+        elif key in keys and key.isalpha():
+            self.pick_item(keys.index(key))
+        return key in keys
+
+
+class PickTarget(OnTheMap):
+    def __init__(self, director: Director, deed: Deed, parent: "ListMode") -> None:
+        super().__init__(director, deed, parent)
+        shoves = [Plan(Action(deed, target)) for target in targets(self.battle, deed)]
+        self.plans = shoves if deed is Deed.SHOVE else attack_plans(self.battle, deed)
+        self.place = 0
+
+    def _target(self, plan: Plan) -> Combatant:
+        return self.battle.combatants[plan.action.target]
+
+    def scene(self) -> Scene:
+        battle, plan = self.battle, self.plans[self.place]
+        actor, target = battle.actor, self._target(plan)
+        odds, footnote = None, ""
+        if self.deed is Deed.SHOVE:
+            room = movement.square_behind(battle, actor, target) is not None
+            effect = "drive him back a square and spoil" if room else "spoil"
+            lines = [
+                ink(
+                    chances.stated("Chance", shove_odds(actor, target)),
+                    f" to {effect} his guard and aim.",
+                )
+            ]
+        else:
+            lines, odds = attack_lines(self.director, plan)
+            footnote = chances.assumption(battle, planned_attack(battle, plan))
+        verb = (
+            "move, then engage" if plan.approach is not None else ACTIONS[self.deed].label.lower()
+        )
+        count = f" ({self.place + 1} of {len(self.plans)})" * (len(self.plans) > 1)
+        title = ink(_named(actor), f": {verb} ", _named(target), (count, Ink.MUTED))
+        return Scene(
+            battle,
+            Focus(target, actor, odds.lands if odds else None),
+            Prompt(title, [lines], actor.side, footnote),
+            (Hint("←↑↓→", "target", "cycle(1)"), CONFIRM, BACK, INSPECT, HELP),
+            self.parent.menu,
+            Marks(actor.square, target.square, trail=self._trail(plan)),
+            actor,
+        )
+
+    def _trail(self, plan: Plan) -> int:
+        battle = self.battle
+        if plan.approach is not None:
+            return sum(1 << square for square in movement.path(battle, battle.actor, plan.approach))
+        return line_of_fire(battle.ground, battle.actor.square, self._target(plan).square).squares
+
+    def steer(self, across: int, down: int) -> None:
+        self.place = (self.place + across + down) % len(self.plans)
+
+    def confirm(self) -> None:
+        self.director.act(*self.plans[self.place].actions)
+
+    def point_at(self, square: int) -> None:
+        squares = [self._target(plan).square for plan in self.plans]
+        if square in squares:
+            self.place = squares.index(square)
+
+    def click(self, square: int) -> bool:
+        self.point_at(square)
+        aimed = self._target(self.plans[self.place]).square == square
+        if aimed:
+            self.confirm()
+        return aimed
+
+
+class PickSquare(OnTheMap):
+    def __init__(self, director: Director, deed: Deed, parent: "ListMode") -> None:
+        super().__init__(director, deed, parent)
+        self.reach = movement.reach(self.battle, self.battle.actor)
+        self.cursor = self.battle.actor.square
+
+    @property
+    def _reachable(self) -> bool:
+        return bool(self.reach >> self.cursor & 1)
+
+    def scene(self) -> Scene:
+        battle, actor = self.battle, self.battle.actor
+        way = movement.path(battle, actor, self.cursor) if self._reachable else []
+        label = ACTIONS[self.deed].label.lower()
+        title = ink(_named(actor), f": {label} to {movement.square_name(battle, self.cursor)}")
+        under = next(
+            (one for one in battle.combatants if one.is_in and one.square == self.cursor), actor
+        )
+        return Scene(
+            battle,
+            Focus(under, None if under is actor else actor),
+            Prompt(title, [[self._situation(), *self._warnings()]], actor.side),
+            (
+                Hint("←↑↓→", "square", "cycle(1)"),
+                Hint("tab", "toward an enemy", "cycle(1)"),
+                CONFIRM,
+                BACK,
+                HELP,
+            ),
+            self.parent.menu,
+            Marks(
+                actor.square,
+                None if self.cursor == actor.square else self.cursor,
+                self.reach,
+                sum(1 << one for one in way),
+            ),
+            actor,
+        )
+
+    def _situation(self) -> Text:
+        battle = self.battle
+        if self.cursor == battle.actor.square:
+            return ink("Choose one of the lit squares.")
+        if not self._reachable:
+            return ink(("One Move cannot end there.", Ink.WARNING))
+        near = battle.ground.neighbours(self.cursor)
+        beside = [_named(foe) for foe in battle.enemies(battle.actor) if near >> foe.square & 1]
+        return ink("Next to ", joined(", ", beside), ".") if beside else ink("Next to no enemy.")
+
+    def _warnings(self) -> list[Text]:
+        battle, lines = self.battle, []
+        for blow in parting_blows(battle) if self.deed is Deed.MOVE else ():
+            odds = self.director.work_out(
+                ("parting", blow.attacker.index), partial(odds_of, battle, blow)
+            )
+            risk = chances.danger(odds) if odds else ink("…")
+            lines.append(ink(("Parting blow from ", Ink.BAD), _named(blow.attacker), ": ", risk))
+        return lines
+
+    def steer(self, across: int, down: int) -> None:
+        ground = self.battle.ground
+        column, row = ground.position(self.cursor)
+        if ground.holds(column + across, row + down):
+            self.cursor = ground.square(column + across, row + down)
+
+    def cycle(self, by: int) -> None:
+        """Jumps to the square nearest to each enemy in turn."""
+        battle, apart = self.battle, self.battle.ground.steps_apart
+        foes = sorted(
+            battle.enemies(battle.actor), key=lambda foe: apart(foe.square, battle.actor.square)
+        )
+        nearest = [min(squares_in(self.reach), key=partial(apart, foe.square)) for foe in foes]
+        if stops := list(dict.fromkeys(nearest)):
+            self.cursor = stops[
+                (stops.index(self.cursor) + by) % len(stops) if self.cursor in stops else 0
+            ]
+
+    def confirm(self) -> None:
+        if self._reachable:
+            self.director.act(Action(self.deed, self.cursor))
+
+    def point_at(self, square: int) -> None:
+        self.cursor = square
+
+    def click(self, square: int) -> bool:
+        self.point_at(square)
+        self.confirm()
+        return True

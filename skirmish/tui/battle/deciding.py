@@ -1,0 +1,95 @@
+"""A decision in the middle of an action."""
+
+from functools import partial
+
+from rich.text import Text
+
+from skirmish.engine.questions import Option
+from skirmish.model.fighter import Standing
+from skirmish.play.previews import answer_odds
+from skirmish.tui.battle.mode import HELP, INSPECT, LEAVE, UNDO, Director, Mode
+from skirmish.tui.battle.scene import Focus, Hint, Prompt, Scene, spotlight
+from skirmish.views import chances
+from skirmish.views.ink import SIDE_INKS, Ink, ink
+
+_ORDER_KEYS = {"a": Standing.ALWAYS, "w": Standing.WHEN_IT_PAYS, "n": Standing.NEVER}
+_MOST_COLUMNS = 4
+
+
+class Decide(Mode):
+    """Nothing is highlighted at first, so that an Enter meant for the attack answers nothing."""
+
+    def __init__(self, director: Director) -> None:
+        super().__init__(director)
+        assert director.fight.pause is not None
+        self.pause = director.fight.pause
+        self.options = self.pause.question.options
+        self.place: int | None = None
+
+    @property
+    def _decision(self) -> str | None:
+        """What a standing order given now would be for."""
+        names = [decision.name for decision in self.battle.system.decisions]
+        keys = [self.options[self.place or 0].key, self.options[0].key]
+        return next((key for key in keys if key in names), None)
+
+    @property
+    def _first_shown(self) -> int:
+        return (self.place or 0) // _MOST_COLUMNS * _MOST_COLUMNS
+
+    def scene(self) -> Scene:
+        battle, question, first = self.battle, self.pause.question, self._first_shown
+        who, shown = question.who, list(enumerate(self.options))[first : first + _MOST_COLUMNS]
+        side = battle.encounter.sides[who.side].name
+        title = ink(
+            (f"{who.name} ({side})", SIDE_INKS[who.side]), ": ", (question.text, Ink.STRONG)
+        )
+        columns = [self._column(number, option) for number, option in shown]
+        more = "→ for more" * (len(self.options) > len(shown))
+        prompt = Prompt(
+            title, columns, who.side, more, None if self.place is None else self.place - first
+        )
+
+        hints = [Hint(f"1-{min(9, len(self.options))}", "answer", "cycle(1)")]
+        if decision := self._decision:
+            labels = {"a": f"always {decision}", "w": "when it pays", "n": "never"}
+            hints += [Hint(key, label, f"press('{key}')") for key, label in labels.items()]
+        focus = spotlight(self.director.fight) if self.pause.attack else Focus(who)
+        return Scene(battle, focus, prompt, [*hints, HELP, UNDO, INSPECT, LEAVE], chooser=who)
+
+    def _column(self, number: int, option: Option) -> list[Text]:
+        start = self.director.fight.moment.battle
+        odds = self.director.work_out(
+            option.key, partial(answer_odds, start, self.pause, option.key)
+        )
+        lines = [ink((f"{number + 1} ", Ink.KEY), (option.label, Ink.STRONG))]
+        lines += chances.consequences(odds) if odds else []
+        return [*lines, ink((option.note, Ink.MUTED))] if option.note else lines
+
+    def steer(self, across: int, down: int) -> None:
+        by, count = across + down, len(self.options)
+        self.place = (
+            (0 if by > 0 else count - 1) if self.place is None else (self.place + by) % count
+        )
+
+    def confirm(self) -> None:
+        if self.place is not None:
+            self._answer(self.place)
+
+    def press(self, key: str) -> bool:
+        if key in _ORDER_KEYS and (decision := self._decision):
+            self.director.fight.give_order(self.pause.question.who, decision, _ORDER_KEYS[key])
+            self.director.chosen()
+        elif key in "123456789":
+            self._answer(int(key) - 1)
+        else:
+            return False
+        return True
+
+    def pick_column(self, index: int) -> None:
+        self._answer(self._first_shown + index)
+
+    def _answer(self, index: int) -> None:
+        if index < len(self.options):
+            self.director.fight.answer(self.options[index].key)
+            self.director.chosen()

@@ -1,0 +1,113 @@
+"""What the battle screen opens over itself: the result, the log, orders and the terms of undo."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from rich.text import Text
+
+from skirmish.play.fight import Fight, Undo
+from skirmish.rules.registry import SYSTEMS
+from skirmish.tui.palette import paint_lines
+from skirmish.tui.screens.dialogs import Choose, Reader
+from skirmish.tui.screens.tuning import OrdersDialog
+from skirmish.views.ink import SIDE_INKS, ink
+from skirmish.views.log import transcript
+from skirmish.views.verdict import headline, roll_call
+
+if TYPE_CHECKING:
+    from skirmish.tui.app import SkirmishApp
+
+
+def show_log(game: "SkirmishApp", fight: Fight) -> None:
+    game.push_screen(
+        Reader("Log", paint_lines(transcript(fight.history, fight.log())), from_end=True)
+    )
+
+
+def show_result(game: "SkirmishApp", fight: Fight) -> None:
+    battle = fight.battle
+    options = {
+        "rematch": "Rematch",
+        "system": "Rematch under another rule system",
+        "replay": "Replay this fight",
+        "export": "Export the log",
+        "field": "Look at the field",
+        "menu": "Main menu",
+    }
+
+    def rematch(ruleset: str | None) -> None:
+        if ruleset:
+            game.begin(battle.encounter.under(ruleset).controlled_by(*fight.controls))
+
+    def chosen(answer: str | None) -> None:
+        match answer:
+            case "rematch":
+                rematch(battle.system.name)
+            case "system":
+                others = {name: name for name in SYSTEMS if name != battle.system.name}
+                game.push_screen(Choose("Under which system?", [], others), rematch)
+            case "replay":
+                game.replay(fight)
+            case "export":
+                game.export_log(fight)
+            case "menu":
+                game.to_menu()
+
+    body = [headline(battle), Text(), *roll_call(battle)]
+    game.push_screen(Choose(battle.encounter.name, body, options), chosen)
+
+
+def give_orders(game: "SkirmishApp", fight: Fight, then: Callable[[], None]) -> None:
+    chooser, sides = fight.chooser, fight.human_sides
+    if not fight.battle.system.decisions:
+        game.tell(f"{fight.battle.system.name} asks for no decisions, so it needs no orders.")
+        return
+    if not sides or fight.battle.outcome:
+        game.tell("There is nobody to give orders to.")
+        return
+    dialog = OrdersDialog(fight, chooser.side if chooser and chooser.human else sides[0])
+
+    def give(_: None) -> None:
+        for (index, decision), order in dialog.changes.items():
+            fight.give_order(fight.battle.combatants[index], decision, order)
+        then()
+
+    game.push_screen(dialog, give)
+
+
+def undo(game: "SkirmishApp", fight: Fight, then: Callable[[], None]) -> None:
+    def go_back(consents: list[int]) -> None:
+        if not consents:
+            fight.undo(past_a_roll=True)
+            then()
+            return
+        side = fight.battle.encounter.sides[consents[0]].name, SIDE_INKS[consents[0]]
+        body = [
+            ink(
+                "Dice have been rolled since that choice. It can be taken back only if ",
+                side,
+                " agrees.",
+            )
+        ]
+        dialog = Choose(ink(side, ": allow the undo?"), body, {"no": "Refuse", "yes": "Allow it"})
+        game.push_screen(dialog, lambda answer: go_back(consents[1:]) if answer == "yes" else None)
+
+    def allow(answer: str | None) -> None:
+        if answer == "yes":
+            game.keep_settings(replace(game.settings, undo_past_rolls=True))
+            go_back(fight.must_consent)
+
+    if fight.undo_cost is Undo.NOTHING:
+        game.tell("There is nothing to undo.")
+    elif fight.undo_cost is Undo.FREE or game.settings.undo_past_rolls:
+        go_back(fight.must_consent)
+    else:
+        body = [
+            ink(
+                "Going back past a roll is turned off in the settings. "
+                "It is marked in the log, and the same choices meet the same dice."
+            )
+        ]
+        options = {"no": "Leave it off", "yes": "Turn it on, and undo"}
+        game.push_screen(Choose("Dice have been rolled", body, options), allow)

@@ -1,0 +1,82 @@
+"""A mode is one kind of prompt: what it shows, and what the keys and the mouse do there."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable
+from typing import Protocol, TypeVar
+
+from skirmish.engine.battle import Battle
+from skirmish.engine.deeds import Action
+from skirmish.play.fight import Fight
+from skirmish.tui.battle.scene import Hint, Scene
+
+T = TypeVar("T")
+
+HELP = Hint("?", "help", "app.help")
+INSPECT = Hint("i", "inspect", "inspect")
+UNDO = Hint("u", "undo", "undo")
+BACK = Hint("esc", "back", "back")
+LEAVE = Hint("q", "menu", "leave")
+CONFIRM = Hint("⏎", "confirm", "confirm")
+LOG = Hint("l", "log", "log")
+
+
+class Director(Protocol):
+    """What a mode may ask of the screen."""
+
+    fight: Fight
+
+    def switch(self, mode: "Mode") -> None: ...
+
+    def act(self, *actions: Action) -> None:
+        """Takes the actor's action, and any that are to follow straight on."""
+
+    def chosen(self) -> None:
+        """The fight has been changed directly, and must be saved and shown."""
+
+    def work_out(self, key: Hashable, odds: Callable[[], T]) -> T | None:
+        """The odds if they are known. If not they are worked out, and the scene drawn again."""
+
+    def ask_text(self, title: str, then: Callable[[str], None]) -> None: ...
+
+    def ask_if_sure(self, question: str, then: Callable[[], None]) -> None: ...
+
+
+class Mode(ABC):
+    def __init__(self, director: Director) -> None:
+        self.director = director
+
+    @property
+    def battle(self) -> Battle:
+        return self.director.fight.battle
+
+    @abstractmethod
+    def scene(self) -> Scene: ...
+
+    def steer(self, across: int, down: int) -> None:
+        return
+
+    def cycle(self, by: int) -> None:
+        self.steer(0, by)
+
+    def confirm(self) -> None:
+        return
+
+    def back(self) -> None:
+        return
+
+    def press(self, key: str) -> bool:
+        """Returns whether the key meant something here."""
+        return False
+
+    def pick_item(self, index: int) -> None:
+        return
+
+    def pick_column(self, index: int) -> None:
+        return
+
+    def point_at(self, square: int) -> None:
+        return
+
+    def click(self, square: int) -> bool:
+        """Returns whether the click meant something here."""
+        return False

@@ -1,0 +1,34 @@
+"""Works out odds in the background, so that the screen never waits for them."""
+
+from collections.abc import Callable, Hashable
+from typing import Any, TypeVar
+
+from textual.screen import Screen
+
+T = TypeVar("T")
+
+
+class Reckoner:
+    """It remembers the odds for one prompt at a time."""
+
+    def __init__(self, screen: Screen[Any], on_ready: Callable[[], None]) -> None:
+        self._screen, self._on_ready = screen, on_ready
+        self._known: dict[Hashable, Any] = {}
+
+    def forget(self) -> None:
+        # A new dictionary, so that what is still being worked out lands in the old one.
+        self._known = {}
+
+    def work_out(self, key: Hashable, odds: Callable[[], T]) -> T | None:
+        known = self._known
+
+        def work() -> None:
+            if known is self._known:
+                known[key] = odds()
+                self._screen.call_later(self._on_ready)
+
+        if key not in known:
+            known[key] = None
+            self._screen.run_worker(work, "odds", group="odds", thread=True)
+        found: T | None = known[key]
+        return found

@@ -1,0 +1,86 @@
+"""Everything that the battle screen shows at one instant, as plain values."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from rich.text import Text
+
+from skirmish.engine.battle import Battle, Phase
+from skirmish.engine.combatant import Combatant
+from skirmish.engine.events import Who
+from skirmish.engine.lines import ATTACK_KINDS
+from skirmish.play.fight import Fight
+from skirmish.views.field import Marks
+
+
+class Item(NamedTuple):
+    key: str
+    label: str
+    refusal: str | None = None
+    note: str = ""
+
+
+class Menu(NamedTuple):
+    title: str
+    items: tuple[Item, ...]
+    highlighted: int | None
+
+
+class Hint(NamedTuple):
+    key: str
+    label: str
+    action: str  # what a click on it runs
+
+
+class Prompt(NamedTuple):
+    title: Text
+    columns: Sequence[Sequence[Text]]
+    side: int | None = None  # whose choice it is
+    footnote: str = ""
+    highlighted: int | None = None
+
+
+class Focus(NamedTuple):
+    """Whose cards are up. With room for only one, it is the subject's."""
+
+    subject: Combatant
+    other: Combatant | None = None
+    lands: dict[int, Fraction] | None = None  # on the subject
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    battle: Battle
+    focus: Focus
+    prompt: Prompt
+    hints: Sequence[Hint]
+    menu: Menu | None = None  # without one, the latest dice show in its place
+    marks: Marks | None = None
+    chooser: Combatant | None = None
+
+
+def spotlight(fight: Fight) -> Focus:
+    """On whoever was just attacked, and otherwise on whoever has acted or is about to."""
+    battle, moments = fight.battle, fight.history.moments
+    if attack := fight.pause.attack.attack if fight.pause and fight.pause.attack else None:
+        return Focus(
+            battle.combatants[attack.defender.index], battle.combatants[attack.attacker.index]
+        )
+    if blow := latest_blow(fight):
+        return Focus(*blow)
+    if fight.moment.action and len(moments) > 1:
+        return Focus(battle.combatants[moments[-2].battle.actor.index])
+    return Focus(battle.actor if battle.phase is Phase.TURNS else battle.combatants[0])
+
+
+def latest_blow(fight: Fight) -> tuple[Combatant, Combatant] | None:
+    """The one who bore the last step's last attack, and the other party to it."""
+    attacks = [event for event in fight.moment.events if event.kind in ATTACK_KINDS]
+    if not attacks:
+        return None
+    by_name = {one.name: one for one in fight.battle.combatants}
+    facts = [attacks[-1].facts.get(role) for role in ("target", "who")]
+    found = [by_name[fact.name] for fact in facts if isinstance(fact, Who) and fact.name in by_name]
+    return (found[0], found[1]) if len(found) == 2 else None

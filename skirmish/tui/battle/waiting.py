@@ -1,0 +1,43 @@
+"""The modes in which no choice is open: the computer is playing, or the fight is over."""
+
+from skirmish.engine.events import Tone
+from skirmish.tui.battle.mode import HELP, INSPECT, LEAVE, LOG, UNDO, Director, Mode
+from skirmish.tui.battle.scene import Hint, Prompt, Scene, spotlight
+from skirmish.views.ink import Ink, ink, joined
+from skirmish.views.log import sentence
+from skirmish.views.verdict import headline
+
+
+class Watch(Mode):
+    def __init__(self, director: Director, title: str) -> None:
+        super().__init__(director)
+        self.title = title
+
+    def scene(self) -> Scene:
+        fight = self.director.fight
+        events = fight.moment.events
+        told = [event for event in events if event.line.tone is not Tone.DETAIL] or events[-1:]
+        deed, harm = told[:1], told[1:][-2:]
+        if not harm and len(events) > 1 and events[0].line.tone is Tone.DEED:
+            harm = events[-1:]
+        lines = [joined(" ", [sentence(event) for event in part]) for part in (deed, harm)]
+        hints = [
+            Hint("tab", "skip", "cycle(1)"),
+            Hint("esc", "pause", "back"),
+            UNDO,
+            INSPECT,
+            LOG,
+            HELP,
+            LEAVE,
+        ]
+        prompt = Prompt(ink((self.title, Ink.MUTED)), [lines])
+        return Scene(self.battle, spotlight(fight), prompt, hints)
+
+
+class Over(Mode):
+    result_seen = False
+
+    def scene(self) -> Scene:
+        hints = [Hint("⏎", "result and rematch", "confirm"), UNDO, INSPECT, LOG, HELP, LEAVE]
+        prompt = Prompt(ink("The fight is over"), [[headline(self.battle)]])
+        return Scene(self.battle, spotlight(self.director.fight), prompt, hints)

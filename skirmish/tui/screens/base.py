@@ -1,0 +1,29 @@
+"""What every screen of the game can count on."""
+
+from typing import TYPE_CHECKING, TypeVar, cast
+
+from textual.binding import Binding
+from textual.screen import ModalScreen, Screen
+
+if TYPE_CHECKING:
+    from skirmish.tui.app import SkirmishApp
+
+T = TypeVar("T")
+
+
+class GameScreen(Screen[T]):
+    @property
+    def game(self) -> "SkirmishApp":
+        return cast("SkirmishApp", self.app)
+
+
+class Page(GameScreen[None]):
+    """Takes the whole window, until Escape."""
+
+    BINDINGS = [Binding("escape", "dismiss", "Back")]
+
+
+class Dialog(GameScreen[T | None], ModalScreen[T | None]):
+    """Stands over another screen. Escape closes it with no answer."""
+
+    BINDINGS = [Binding("escape", "dismiss", "Close")]

@@ -1,0 +1,78 @@
+"""Small questions: pick one of these, type a line, read this."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
+from textual.widgets import Footer, Input, OptionList, Static
+from textual.widgets.option_list import Option
+
+from skirmish.packs.words import one_line
+from skirmish.tui.palette import paint, paint_lines
+from skirmish.tui.screens.base import Dialog
+from skirmish.views.ink import Piece
+
+_LONGEST_LINE = 200
+
+
+def framed(title: Piece, classes: str = "") -> Vertical:
+    frame = Vertical(classes=f"dialog {classes}")
+    frame.border_title = paint(title)
+    return frame
+
+
+class Choose(Dialog[str]):
+    """Answers with the key of the chosen option."""
+
+    AUTO_FOCUS = "OptionList"
+
+    def __init__(self, title: Piece, body: Sequence[Text], options: dict[str, str]) -> None:
+        super().__init__()
+        self._heading, self._body, self._options = title, body, options
+
+    def compose(self) -> ComposeResult:
+        with framed(self._heading):
+            if self._body:
+                yield VerticalScroll(Static(paint_lines(self._body)), classes="body")
+            yield OptionList(*[Option(paint(label), key) for key, label in self._options.items()])
+
+    @on(OptionList.OptionSelected)
+    def _chosen(self, event: OptionList.OptionSelected) -> None:
+        self.dismiss(event.option.id)
+
+
+class AskText(Dialog[str]):
+    def __init__(self, title: str, value: str = "") -> None:
+        super().__init__()
+        self._heading, self._value = title, value
+
+    def compose(self) -> ComposeResult:
+        with framed(self._heading):
+            yield Input(self._value, max_length=_LONGEST_LINE)
+
+    @on(Input.Submitted)
+    def _submitted(self, event: Input.Submitted) -> None:
+        self.dismiss(one_line(event.value) or None)
+
+
+class Reader(Dialog[None]):
+    """A long text to scroll through."""
+
+    BINDINGS = [Binding("q", "dismiss", show=False)]
+
+    def __init__(self, title: Piece, text: Content, from_end: bool = False) -> None:
+        super().__init__()
+        self._heading, self._text, self._from_end = title, text, from_end
+
+    def compose(self) -> ComposeResult:
+        with framed(self._heading, "large"):
+            yield VerticalScroll(Static(self._text))
+        yield Footer()
+
+    def on_mount(self) -> None:
+        if self._from_end:
+            self.query_one(VerticalScroll).anchor()

@@ -1,0 +1,47 @@
+"""Help: the keys, and the rules that are in play."""
+
+from pathlib import Path
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import VerticalScroll
+from textual.widgets import Footer, Markdown, Tab, Tabs
+
+from skirmish.engine.house_rules import Rules
+from skirmish.engine.system import RuleSystem
+from skirmish.tui.screens.base import Dialog
+from skirmish.tui.screens.dialogs import framed
+from skirmish.views.manuals import battle_manual, system_manual
+
+
+class Help(Dialog[None]):
+    AUTO_FOCUS = "VerticalScroll"
+    BINDINGS = [
+        Binding("right,tab", "turn(1)", "Next page", key_display="←→", priority=True),
+        Binding("left,shift+tab", "turn(-1)", show=False, priority=True),
+        Binding("question_mark,q", "dismiss", show=False),
+    ]
+
+    def __init__(self, systems: list[RuleSystem], rules: Rules) -> None:
+        super().__init__()
+        keys = Path(__file__).parent.parent.joinpath("playing.md").read_text(encoding="utf-8")
+        self._pages = {
+            "Playing": keys,
+            **{system.name: system_manual(system, rules) for system in systems},
+            "The battle": battle_manual(),
+        }
+
+    def compose(self) -> ComposeResult:
+        with framed("Help", "large"):
+            yield Tabs(*[Tab(title, id=f"page-{n}") for n, title in enumerate(self._pages)])
+            yield VerticalScroll(Markdown(open_links=False))
+        yield Footer()
+
+    async def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
+        await self.query_one(Markdown).update(self._pages[event.tab.label_text])
+        self.query_one(VerticalScroll).scroll_home(animate=False)
+        self.query_one(VerticalScroll).focus()
+
+    def action_turn(self, by: int) -> None:
+        tabs = self.query_one(Tabs)
+        (tabs.action_next_tab if by > 0 else tabs.action_previous_tab)()

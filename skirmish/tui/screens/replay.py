@@ -1,0 +1,102 @@
+"""Stepping through a fight, both ways."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from skirmish.model.encounter import Control
+from skirmish.play.fight import Fight
+from skirmish.play.history import History
+from skirmish.tui.battle.scene import Hint, Prompt, Scene, spotlight
+from skirmish.tui.battle.stage import LOG_TAIL, Stage
+from skirmish.tui.screens.base import Page
+from skirmish.tui.screens.dialogs import Choose
+from skirmish.tui.screens.inspect import Inspect
+from skirmish.views.ink import Ink, bar, ink
+
+_HINTS = (
+    Hint("←→", "step", "step(1)"),
+    Hint("↑↓", "round", "round(1)"),
+    Hint("p", "play on from here", "play_on"),
+    Hint("x", "export log", "export"),
+    Hint("i", "inspect", "inspect"),
+    Hint("esc", "back", "dismiss"),
+)
+_FAR = 10**9
+
+
+class ReplayScreen(Page):
+    BINDINGS = [
+        Binding("right,space,enter", "step(1)", "Step on"),
+        Binding("left,backspace", "step(-1)", "Step back"),
+        Binding("down,pagedown", "round(1)", "Next round"),
+        Binding("up,pageup", "round(-1)", "Previous round"),
+        Binding("home", f"step({-_FAR})", "To the start"),
+        Binding("end", f"step({_FAR})", "To the end"),
+        Binding("p", "play_on", "Play on from here"),
+        Binding("x", "export", "Export the log"),
+        Binding("i", "inspect", "Inspect"),
+        Binding("question_mark", "app.help", "Help"),
+    ]
+
+    def __init__(self, fight: Fight) -> None:
+        super().__init__()
+        self.fight = fight
+        moments = fight.history.moments
+        self._stops = [0, *[index for index, moment in enumerate(moments) if moment.events]]
+        self._at = 0
+
+    @property
+    def _so_far(self) -> History:
+        return self.fight.history.until(self._stops[self._at])
+
+    def compose(self) -> ComposeResult:
+        yield Stage()
+
+    def on_mount(self) -> None:
+        self.action_step(0)
+
+    def action_step(self, by: int) -> None:
+        self._at = max(0, min(len(self._stops) - 1, self._at + by))
+        shown, last = Fight(self._so_far), len(self._stops) - 1
+        progress = ink(bar(self._at, max(1, last), 40, Ink.CHANCE), f" step {self._at} of {last}")
+        prompt = Prompt(ink("Replay"), [[progress]])
+        scene = Scene(shown.battle, spotlight(shown), prompt, _HINTS)
+        self.query_one(Stage).show(
+            scene, shown.log(LOG_TAIL), f"seed {shown.history.seed} · replay"
+        )
+
+    def action_round(self, by: int) -> None:
+        rounds = [self.fight.history.moments[stop].battle.round for stop in self._stops]
+        now = rounds[self._at]
+        wanted = now + by if by > 0 or rounds.index(now) == self._at else now
+        self.action_step((rounds.index(wanted) - self._at) if wanted in rounds else by * _FAR)
+
+    def action_play_on(self) -> None:
+        history = self._so_far
+        battle = history.moments[-1].battle
+        if battle.outcome:
+            self.game.complain("The fight is over here. Step back first.")
+            return
+
+        def play(answer: str | None) -> None:
+            if answer:
+                fight = Fight(history)
+                fight.hand_over([Control(one) for one in answer.split()])
+                self.game.play(fight)
+
+        sides, options = battle.encounter.sides, {}
+        for number, side in enumerate(sides):
+            controls = [
+                Control.HUMAN if n == number else Control.COMPUTER for n in range(len(sides))
+            ]
+            options[" ".join(controls)] = f"As {side.name}, against the computer"
+        options[" ".join([Control.HUMAN] * len(sides))] = "Every side at this keyboard"
+        note = ink(("It becomes a new save. This one stays as it is.", Ink.MUTED))
+        self.app.push_screen(Choose("Play on from here", [note], options), play)
+
+    def action_export(self) -> None:
+        self.game.export_log(self.fight)
+
+    def action_inspect(self) -> None:
+        shown = Fight(self._so_far)
+        self.app.push_screen(Inspect(shown.battle, spotlight(shown).subject.index))

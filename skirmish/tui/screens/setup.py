@@ -1,0 +1,190 @@
+"""Setting up a fight: who is in it, under which rules, and who plays each side."""
+
+from rich.text import Text
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.widgets import Button, Footer, OptionList, Static
+
+from skirmish.engine.mustering import muster
+from skirmish.model.encounter import Control, Encounter, duel
+from skirmish.packs.library import Listed
+from skirmish.rules.registry import SYSTEMS, default_ruleset
+from skirmish.tui.palette import paint, paint_lines
+from skirmish.tui.screens.base import Page
+from skirmish.tui.widgets.dials import Dial, Dials
+from skirmish.views.briefing import briefing, match_card
+from skirmish.views.ink import Ink, fitted, ink
+
+_NAME_WIDTH = 25
+
+
+class Setup(Page):
+    """Lists to choose from, dials for the rules, and a preview of the result."""
+
+    BINDINGS = [
+        Binding("ctrl+s,f", "start", "Fight"),
+        Binding("tab", "app.focus_next", "Next panel"),
+        Binding("ctrl+r", "app.reload_packs", "Reload packs"),
+        Binding("question_mark", "app.help", "Help"),
+    ]
+    section = ""
+    list_titles: tuple[str, ...] = ()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._listed: list[Listed] = []
+        self._turned: dict[str, str] = {}  # what the player has changed, by dial
+
+    def chosen(self, picks: list[Listed]) -> Encounter:
+        raise NotImplementedError
+
+    def preview(self, encounter: Encounter, width: int, height: int) -> list[Text]:
+        raise NotImplementedError
+
+    def label(self, entry: Listed) -> Text:
+        return ink(entry.model.name)
+
+    def default_control(self, encounter: Encounter, side: int) -> Control:
+        return encounter.sides[side].control
+
+    def compose(self) -> ComposeResult:
+        with Horizontal():
+            with Vertical(id="choices"):
+                with Horizontal(id="lists"):
+                    for title in self.list_titles:
+                        yield _titled(OptionList(classes="pick panel"), title)
+                yield _titled(Dials(label_width=18).add_class("panel"), "Rules and players")
+            with Vertical():
+                yield VerticalScroll(
+                    Static(id="briefing"), id="preview", classes="panel", can_focus=False
+                )
+                with Horizontal(id="go"):
+                    yield Static(classes="explanation")
+                    yield Button("Fight", variant="primary", compact=True)
+        yield Footer()
+
+    def on_mount(self) -> None:
+        self.packs_reloaded()
+
+    def packs_reloaded(self) -> None:
+        self._listed = self.game.library.listing(self.section)
+        for number, picker in enumerate(self.query(".pick").results(OptionList)):
+            place = number if picker.highlighted is None else picker.highlighted
+            picker.set_options(paint(self.label(entry)) for entry in self._listed)
+            picker.highlighted = min(place, len(self._listed) - 1)
+        self._redraw()
+
+    @property
+    def encounter(self) -> Encounter:
+        pickers = self.query(".pick").results(OptionList)
+        base = self.chosen([self._listed[picker.highlighted or 0] for picker in pickers])
+        rules = {
+            key.removeprefix("rule "): one
+            for key, one in self._turned.items()
+            if key.startswith("rule ")
+        }
+        controls = [
+            Control(self._turned.get(f"side {side}", self.default_control(base, side)))
+            for side in range(len(base.sides))
+        ]
+        return base.under(self._turned.get("ruleset"), rules).controlled_by(*controls)
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._redraw)
+
+    def _redraw(self) -> None:
+        encounter, frame = self.encounter, self.query_one("#preview")
+        self.query_one(Dials).show(_dials(encounter))
+        frame.border_title = paint(encounter.name)
+        lines = self.preview(encounter, max(20, frame.size.width - 1), frame.size.height)
+        self.query_one("#briefing", Static).update(paint_lines(lines))
+
+    @on(OptionList.OptionHighlighted)
+    def _highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        if not isinstance(event.option_list, Dials):
+            self._redraw()
+        elif dial := event.option_list.current:
+            self.query_one(".explanation", Static).update(paint((dial.explanation, Ink.MUTED)))
+
+    @on(Dials.Turned)
+    def _turn(self, event: Dials.Turned) -> None:
+        self._turned[event.key] = event.value
+        self._redraw()
+
+    @on(OptionList.OptionSelected)
+    def _picked(self) -> None:
+        """Enter moves on, and at last to the button, so that a click on a list starts nothing."""
+        following = [one for one in self.query(".pick") if one is not self.focused]
+        first = self.focused is self.query(".pick").first()
+        (following[0] if first and following else self.query_one(Button)).focus()
+
+    @on(Button.Pressed)
+    def action_start(self) -> None:
+        self.game.begin(self.encounter)
+
+
+def _titled(picker: OptionList, title: str) -> OptionList:
+    picker.border_title = title
+    return picker
+
+
+def _dials(encounter: Encounter) -> list[Dial]:
+    system = SYSTEMS[encounter.ruleset]
+    sides = [
+        Dial(f"side {number}", side.name, tuple(Control), side.control, "Who plays this side.")
+        for number, side in enumerate(encounter.sides)
+    ]
+    rules = [
+        Dial(
+            f"rule {rule.name}",
+            rule.name,
+            rule.values,
+            rule.value(encounter.rules),
+            rule.explanation,
+        )
+        for rule in system.house_rules
+    ]
+    return [
+        Dial("ruleset", "Rule system", tuple(SYSTEMS), system.name, system.summary),
+        *sides,
+        *rules,
+    ]
+
+
+class EncounterSetup(Setup):
+    section = "encounters"
+    list_titles = ("Encounter",)
+
+    def __init__(self, hot_seat: bool) -> None:
+        super().__init__()
+        self._hot_seat = hot_seat
+
+    def chosen(self, picks: list[Listed]) -> Encounter:
+        encounter: Encounter = picks[0].model
+        return encounter
+
+    def label(self, entry: Listed) -> Text:
+        sizes = "v".join(str(len(side.entrants)) for side in entry.model.sides)
+        return ink(fitted(ink(entry.model.name), _NAME_WIDTH), " ", (sizes, Ink.MUTED))
+
+    def default_control(self, encounter: Encounter, side: int) -> Control:
+        if self._hot_seat and side < 2:
+            return Control.HUMAN
+        humans = [n for n, one in enumerate(encounter.sides) if one.control is Control.HUMAN]
+        return Control.HUMAN if side == min(humans, default=0) else Control.COMPUTER
+
+    def preview(self, encounter: Encounter, width: int, height: int) -> list[Text]:
+        return briefing(muster(encounter, SYSTEMS[encounter.ruleset]), width, height)
+
+
+class DuelSetup(Setup):
+    section = "fighters"
+    list_titles = ("Player 1", "Player 2")
+
+    def chosen(self, picks: list[Listed]) -> Encounter:
+        return duel(picks[0].model, picks[1].model, default_ruleset())
+
+    def preview(self, encounter: Encounter, width: int, height: int) -> list[Text]:
+        return match_card(muster(encounter, SYSTEMS[encounter.ruleset]), width, height)

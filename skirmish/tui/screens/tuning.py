@@ -1,0 +1,107 @@
+"""Dialogs made of dials: the settings, and a fighter's standing orders."""
+
+from msgspec.structs import replace
+from textual import on
+from textual.app import ComposeResult
+from textual.widgets import Footer, OptionList, Static
+
+from skirmish.model.fighter import Standing
+from skirmish.play.fight import Fight
+from skirmish.saves.settings import Pace
+from skirmish.tui.palette import paint
+from skirmish.tui.screens.base import Dialog
+from skirmish.tui.screens.dialogs import framed
+from skirmish.tui.widgets.dials import Dial, Dials
+from skirmish.views.ink import Ink
+
+
+class Tuning(Dialog[None]):
+    heading = ""
+
+    def dials(self) -> list[Dial]:
+        raise NotImplementedError
+
+    def turn(self, key: str, value: str) -> None:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        with framed(self.heading):
+            yield Dials(label_width=30)
+            yield Static(classes="explanation")
+        yield Footer()
+
+    def on_mount(self) -> None:
+        self.query_one(Dials).show(self.dials())
+
+    @on(Dials.Turned)
+    def _turned(self, event: Dials.Turned) -> None:
+        self.turn(event.key, event.value)
+        self.query_one(Dials).show(self.dials())
+
+    @on(OptionList.OptionHighlighted)
+    def _explain(self) -> None:
+        if dial := self.query_one(Dials).current:
+            self.query_one(".explanation", Static).update(paint((dial.explanation, Ink.MUTED)))
+
+
+class SettingsDialog(Tuning):
+    heading = "Settings"
+
+    def dials(self) -> list[Dial]:
+        settings, themes = self.game.settings, tuple(self.app.available_themes)
+        undo = "allowed" if settings.undo_past_rolls else "no"
+        return [
+            Dial(
+                "pace",
+                "Computer's pace",
+                tuple(Pace),
+                settings.pace,
+                "How long each of its actions stays on the screen.",
+            ),
+            Dial(
+                "undo",
+                "Undo past a roll",
+                ("no", "allowed"),
+                undo,
+                "It is marked in the log, and in hot-seat the other player must agree. "
+                "The same choices meet the same dice.",
+            ),
+            Dial("theme", "Theme", themes, self.app.theme, "The colours of every screen."),
+        ]
+
+    def turn(self, key: str, value: str) -> None:
+        if key == "theme":
+            self.app.theme = value
+        elif key == "pace":
+            self.game.keep_settings(replace(self.game.settings, pace=Pace(value)))
+        else:
+            self.game.keep_settings(replace(self.game.settings, undo_past_rolls=value != "no"))
+
+
+class OrdersDialog(Tuning):
+    """For the human fighters of one side. The orders are given when it closes."""
+
+    heading = "Standing orders"
+
+    def __init__(self, fight: Fight, side: int) -> None:
+        super().__init__()
+        self._fighters = [one for one in fight.battle.combatants if one.side == side and one.human]
+        self._decisions = fight.battle.system.decisions
+        self.changes: dict[tuple[int, str], Standing] = {}
+
+    def dials(self) -> list[Dial]:
+        return [
+            Dial(
+                f"{who.index} {decision.name}",
+                f"{who.name[:20]}: {decision.name}",
+                tuple(Standing),
+                self.changes.get((who.index, decision.name), who.standing(decision.name)),
+                decision.explanation,
+            )
+            for who in self._fighters
+            for decision in self._decisions
+        ]
+
+    def turn(self, key: str, value: str) -> None:
+        index, _, decision = key.partition(" ")
+        self.changes[int(index), decision] = Standing(value)
