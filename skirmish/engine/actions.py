@@ -1,7 +1,7 @@
 """The table of actions: what each costs, whom it can be aimed at, and why it may be refused."""
 
 from collections.abc import Callable
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from skirmish.engine import deeds, movement
@@ -23,6 +23,25 @@ class Needs(Enum):
     TEXT = auto()
 
 
+class Refusal(StrEnum):
+    NO_ATTACK = "no attack left"
+    NO_MISSILE_WEAPON = "no missile weapon in hand"
+    NO_SHOTS = "no shots left"
+    ENGAGED = "engaged"
+    NOT_LOADED = "not loaded"
+    LOADED = "loaded"
+    ON_GUARD = "on guard already"
+    NOT_ENGAGED = "not engaged"
+    ONCE_A_TURN = "once a turn"
+    NOT_AT_EDGE = "not at the edge"
+    HUMANS_ONLY = "humans only"
+    HEMMED_IN = "hemmed in"
+    TOO_FAR = "too far"
+    NO_TARGET = "nobody in sight and range"
+    NO_OTHER_WEAPON = "no other weapon"
+    TAKES_BOTH = "takes both actions"
+
+
 class Targets(NamedTuple):
     find: Callable[[Battle, Combatant], list[int]]
     lacking: str
@@ -38,51 +57,51 @@ class ActionRule(NamedTuple):
 
 
 def _why_not_attack(battle: Battle, actor: Combatant) -> str | None:
-    return None if actor.attacks else "no attack left"
+    return None if actor.attacks else Refusal.NO_ATTACK
 
 
 def _why_not_missile(actor: Combatant) -> str | None:
     if actor.main is None or not actor.fighter.weapons[actor.main].range:
-        return "no missile weapon in hand"
-    return None if actor.slots[actor.main].shots else "no shots left"
+        return Refusal.NO_MISSILE_WEAPON
+    return None if actor.slots[actor.main].shots else Refusal.NO_SHOTS
 
 
 def _why_not_shoot(battle: Battle, actor: Combatant) -> str | None:
     if (reason := _why_not_missile(actor)) or actor.main is None:
         return reason
     if actor.engaged and actor.fighter.weapons[actor.main].hands == 2:
-        return "engaged"
-    return _why_not_attack(battle, actor) if actor.slots[actor.main].loaded else "not loaded"
+        return Refusal.ENGAGED
+    return _why_not_attack(battle, actor) if actor.slots[actor.main].loaded else Refusal.NOT_LOADED
 
 
 def _why_not_reload(battle: Battle, actor: Combatant) -> str | None:
     if (reason := _why_not_missile(actor)) or actor.main is None:
         return reason
     if actor.slots[actor.main].loaded:
-        return "loaded"
-    return "engaged" if actor.engaged else battle.system.why_not_reload(actor)
+        return Refusal.LOADED
+    return Refusal.ENGAGED if actor.engaged else battle.system.why_not_reload(actor)
 
 
 def _why_not_parry(battle: Battle, actor: Combatant) -> str | None:
-    return "on guard already" if actor.on_guard else None
+    return Refusal.ON_GUARD if actor.on_guard else None
 
 
 def _why_not_withdraw(battle: Battle, actor: Combatant) -> str | None:
-    return None if actor.engaged else "not engaged"
+    return None if actor.engaged else Refusal.NOT_ENGAGED
 
 
 def _why_not_shove(battle: Battle, actor: Combatant) -> str | None:
-    return "once a turn" if actor.shoved else None
+    return Refusal.ONCE_A_TURN if actor.shoved else None
 
 
 def _why_not_flee(battle: Battle, actor: Combatant) -> str | None:
     if actor.engaged:
-        return "engaged"
-    return None if battle.ground.edge >> actor.square & 1 else "not at the edge"
+        return Refusal.ENGAGED
+    return None if battle.ground.edge >> actor.square & 1 else Refusal.NOT_AT_EDGE
 
 
 def _why_not_improvise(battle: Battle, actor: Combatant) -> str | None:
-    return None if actor.human else "humans only"
+    return None if actor.human else Refusal.HUMANS_ONLY
 
 
 def within_shot(battle: Battle, shooter: Combatant, weapon: Weapon) -> list[Combatant]:
@@ -120,10 +139,10 @@ def _wieldable(battle: Battle, actor: Combatant) -> list[int]:
     ]
 
 
-_SQUARES = Targets(_reachable, "hemmed in")
-_ADJACENT = Targets(_adjacent, "too far")
-_IN_SIGHT = Targets(_shootable, "nobody in sight and range")
-_WEAPONS = Targets(_wieldable, "no other weapon")
+_SQUARES = Targets(_reachable, Refusal.HEMMED_IN)
+_ADJACENT = Targets(_adjacent, Refusal.TOO_FAR)
+_IN_SIGHT = Targets(_shootable, Refusal.NO_TARGET)
+_WEAPONS = Targets(_wieldable, Refusal.NO_OTHER_WEAPON)
 
 ACTIONS = {
     Deed.MOVE: ActionRule("Move", 1, deeds.move, None, Needs.SQUARE, _SQUARES),
@@ -158,7 +177,7 @@ def why_not(battle: Battle, deed: Deed) -> str | None:
     if rule.refusal and (reason := rule.refusal(battle, actor)):
         return reason
     if rule.cost > actor.actions:
-        return "takes both actions"
+        return Refusal.TAKES_BOTH
     if rule.targets and not rule.targets.find(battle, actor):
         return rule.targets.lacking
     return None

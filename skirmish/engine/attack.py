@@ -22,6 +22,7 @@ _SHOT = Kind.SHOT  # looking it up on its enum is slow in Python 3.11
 
 class Result(IntEnum):
     MISS = auto()
+    BEATEN = auto()  # it missed, and the defender dealt hits instead
     EVADED = auto()  # it hit, and was then cancelled
     HIT = auto()
     RIPOSTE = auto()  # it hit, and the defender strikes back

@@ -47,12 +47,17 @@ def roll_initiative(table: Table) -> None:
     for combatant in present:
         combatant.initiative = table.dice.roll(combatant.muster.initiative_die)
     present.sort(key=_score, reverse=True)
-    if table.telling and present:
-        rolls = ", ".join(f"{combatant.name} [{combatant.initiative}]" for combatant in present)
-        table.tell(lines.INITIATIVE, order=rolls)
-    for score, tied in groupby(present, _score):
-        standing[score] = standing.get(score, ()) + _settle_tie(table, list(tied))
+    rolled = {score: _settle_tie(table, list(tied)) for score, tied in groupby(present, _score)}
+    for score, group in rolled.items():
+        standing[score] = standing.get(score, ()) + group
     battle.order = tuple([standing[score] for score in sorted(standing, reverse=True)])
+    if table.telling and rolled:
+        names = {
+            score: [battle.combatants[index].name for index in group]
+            for score, group in rolled.items()
+        }
+        order = "; ".join(f"[{score}] {', '.join(tied)}" for score, tied in names.items())
+        table.tell(lines.INITIATIVE, order=order)
 
 
 def _score(combatant: Combatant) -> int:

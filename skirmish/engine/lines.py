@@ -43,7 +43,7 @@ ATTACK = {
     Kind.RIPOSTE: Line("riposte", "{who} ripostes against {target} ({weapon}).", Tone.DEED),
 }
 ATTACK_KINDS = frozenset(line.kind for line in ATTACK.values())
-DECLARE = Line("declare", "{who} engages {target}. Blows fall at the end of the round.", Tone.DEED)
+DECLARE = Line("declare", "{who} declares an attack on {target}.", Tone.DEED)
 LAPSE = Line("lapse", "The attack of {who} on {target} lapses: they are no longer engaged.")
 
 HP_LOST = Line("hp-lost", "{who}: {before} → {after} HP.", Tone.HARM)

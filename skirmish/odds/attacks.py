@@ -57,6 +57,7 @@ class Odds:
     """A riposte is another attack: its chance is here, but not what it does."""
 
     hit: Fraction  # before any evasion
+    beaten: Fraction
     evaded: Fraction
     riposte: Fraction
     lands: dict[int, Fraction]  # by part, of the hits that land
@@ -87,8 +88,10 @@ def attack_odds(
 
     falls = tally.ways()
     results = _chances(falls, lambda fall: fall.result)
+    beaten = results.get(Result.BEATEN, Fraction())
     return Odds(
-        hit=1 - results.get(Result.MISS, Fraction()),
+        hit=1 - results.get(Result.MISS, Fraction()) - beaten,
+        beaten=beaten,
         evaded=results.get(Result.EVADED, Fraction()),
         riposte=results.get(Result.RIPOSTE, Fraction()),
         lands=_lands(system, attack.defender, falls),

@@ -37,6 +37,7 @@ from skirmish.views.verdict import stall_warning
 
 class SkirmishApp(App[None]):
     TITLE = "Skirmish"
+    NOTIFICATION_TIMEOUT = 4
     CSS_PATH = "skirmish.tcss"
 
     def __init__(

@@ -54,7 +54,13 @@ def _grave(toll: Toll) -> list[Text]:
 def risks(odds: Odds) -> list[Text]:
     """What the attacker stands to lose."""
     toll = odds.attacker
-    chances = {"riposte": odds.riposte, "wounded": toll.hurt, "out": toll.out} | toll.setbacks
+    chances = {
+        "riposte": odds.riposte,
+        "lost exchange": odds.beaten,
+        "hurt": toll.hurt,
+        "out": toll.out,
+    }
+    chances |= toll.setbacks
     return [stated(label, chance, Ink.BAD) for label, chance in chances.items() if chance]
 
 
@@ -118,8 +124,8 @@ def danger(odds: Odds) -> Text:
 
 def assumption(battle: Battle, attack: Attack) -> str:
     """What the odds take for granted about the answers to come."""
-    notes = ["melee falls at the end of the round"] * (battle.melee_waits and not attack.is_shot)
-    if battle.system.decisions:
-        fallback = "the best immediate answer" if attack.defender.human else "what pays"
-        notes.append(f"assumes standing orders, or else {fallback}")
-    return "; ".join(notes)
+    if battle.melee_waits and not attack.is_shot:
+        return "if nothing changes"
+    if not battle.system.decisions:
+        return ""
+    return f"assumes orders, else {'best answers' if attack.defender.human else 'what pays'}"

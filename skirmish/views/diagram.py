@@ -22,7 +22,7 @@ LEGEND = (
 )
 _FLAWS = {Flaw.UNSUPPORTED: ("×", Ink.WARNING), Flaw.DENTED: ("▚", Ink.WARNING)}
 _SLOT = re.compile(r"(\{\w\}|.?\[\w\])")
-_LISTED_NAME = 11
+_LISTED_NAME = 10
 
 _HUMAN_FIGURES = (
     """\
@@ -89,7 +89,7 @@ def _listed(
             fitted(ink(part.name), _LISTED_NAME),
             _worth(combatant, index, protection, lands),
         )
-        rows.append(ink(name, " ", _layers(protection), _mark(combatant, index) or " ", worth))
+        rows.append(ink(name, " ", _layers(protection), _mark(combatant, index) or " ", worth, " "))
     return rows
 
 

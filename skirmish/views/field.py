@@ -14,7 +14,7 @@ from skirmish.views.ink import SIDE_INKS, TOKEN_INKS, Ink, ink
 from skirmish.views.tokens import tokens
 
 LEGEND = "· open  ≈ rough  █ wall  ▄ obstacle  † fallen"
-_SCALES = ((6, 3), (4, 2), (3, 1), (2, 1))
+_SCALES = ((6, 3), (4, 2), (3, 2), (3, 1), (2, 1))
 _FILLS = {
     Terrain.ROUGH: ("≈", Ink.ROUGH),
     Terrain.WALL: ("█", Ink.WALL),

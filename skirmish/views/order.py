@@ -13,7 +13,7 @@ from skirmish.views.card import fate, health_bar
 from skirmish.views.ink import SIDE_INKS, TOKEN_INKS, Ink, fitted, ink, joined
 from skirmish.views.tokens import tokens
 
-_ROOMY = 26
+_ROOMY = 24
 
 
 class Place(NamedTuple):
@@ -47,7 +47,7 @@ def initiative(battle: Battle, width: int) -> list[Place]:
 
 def _in_order(battle: Battle, who: Combatant, brace: str, width: int) -> Text:
     acting = battle.phase is Phase.TURNS and battle.actor is who
-    length = 6 if width >= _ROOMY else 3
+    length = (width - 16) // 2 if width >= _ROOMY else 3
     name = fitted(
         ink((who.name, SIDE_INKS[who.side] if who.actions or acting else Ink.MUTED)),
         width - 11 - length,

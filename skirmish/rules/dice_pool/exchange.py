@@ -78,6 +78,7 @@ def fight(table: Table, exchange: Exchange) -> Result:
     if contest.lost > contest.won and (count := _counter_hits(table, exchange, contest.lost)):
         attacker.struck = ()
         hits.deal(table, attacker, count, theirs.weapon.damage)
+        return Result.BEATEN
     return Result.MISS
 
 

@@ -77,7 +77,7 @@ class PickTarget(OnTheMap):
     def scene(self) -> Scene:
         battle, plan = self.battle, self.plans[self.place]
         actor, target = battle.actor, self._target(plan)
-        odds, footnote = None, ""
+        odds, footnote, weapon = None, "", ""
         if self.deed is Deed.SHOVE:
             room = movement.square_behind(battle, actor, target) is not None
             effect = "drive him back a square and spoil" if room else "spoil"
@@ -89,12 +89,18 @@ class PickTarget(OnTheMap):
             ]
         else:
             lines, odds = attack_lines(self.director, plan)
-            footnote = chances.assumption(battle, planned_attack(battle, plan))
+            attack = planned_attack(battle, plan)
+            footnote, weapon = (
+                chances.assumption(battle, attack),
+                " unarmed" * (attack.slot is None),
+            )
         verb = (
             "move, then engage" if plan.approach is not None else ACTIONS[self.deed].label.lower()
         )
         count = f" ({self.place + 1} of {len(self.plans)})" * (len(self.plans) > 1)
-        title = ink(_named(actor), f": {verb} ", _named(target), (count, Ink.MUTED))
+        title = ink(
+            _named(actor), f": {verb} ", _named(target), (weapon, Ink.WARNING), (count, Ink.MUTED)
+        )
         return Scene(
             battle,
             Focus(target, actor, odds.lands if odds else None),

@@ -16,9 +16,10 @@ from skirmish.engine.battle import Battle
 from skirmish.engine.combatant import Combatant
 from skirmish.engine.events import Event
 from skirmish.engine.ground import Ground
-from skirmish.tui.battle.scene import Menu, Prompt
+from skirmish.tui.battle.scene import Hint, Menu, Prompt
 from skirmish.tui.palette import paint, paint_lines, wrapped
 from skirmish.views import dice, field, order
+from skirmish.views.actions import refusal_within
 from skirmish.views.card import card, conditions
 from skirmish.views.ink import SIDE_INKS, Ink, Piece, fitted, ink
 from skirmish.views.log import indent, sentence
@@ -82,8 +83,8 @@ class InitiativePanel(Panel):
         top = max(0, min(at - room.height // 2, len(places) - room.height))
         self._shown = places[top : top + room.height]
         hidden = len(places) - len(self._shown)
-        notes = ["╭╰ tied"] * order.has_ties(battle) + [f"{hidden} more"] * bool(hidden)
-        self.draw(paint_lines(place.text for place in self._shown), "Initiative", " · ".join(notes))
+        note = f"{hidden} more" if hidden else "ties alternate" * order.has_ties(battle)
+        self.draw(paint_lines(place.text for place in self._shown), "Initiative", note)
 
     def on_click(self, event: events.Click) -> None:
         if (spot := event.get_content_offset(self)) and spot.y < len(self._shown):
@@ -189,8 +190,13 @@ class PromptPanel(Panel):
             rows.append(paint((" │ ", Ink.FAINT)).join(cells).pad_left(1))
         return rows
 
-    def show(self, prompt: Prompt, rows: list[Content]) -> None:
-        self.draw(_NEWLINE.join(rows), prompt.title, prompt.footnote, prompt.side)
+    def show(self, prompt: Prompt, rows: list[Content], framed: bool) -> None:
+        # Without its sides and foot, the frame leaves no gap around the title and no footnote.
+        title = prompt.title if framed else ink(" ", prompt.title, " ")
+        if not framed and prompt.footnote:
+            title.append(f"· {prompt.footnote} ", Ink.MUTED)
+        self.set_class(not framed, "open")
+        self.draw(_NEWLINE.join(rows), title, prompt.footnote, prompt.side)
 
     def on_click(self, event: events.Click) -> None:
         if spot := event.get_content_offset(self):
@@ -208,15 +214,34 @@ class MenuPanel(OptionList, can_focus=False):
         if self._drawn != (menu.items, room):
             self._drawn, rows = (menu.items, room), []
             for key, label, refusal, note in menu.items:
-                usable, aside = refusal is None, refusal or note
+                usable = refusal is None
                 row = ink(
                     (f"{key} ", Ink.KEY if usable else Ink.FAINT),
                     (label, Ink.PLAIN if usable else Ink.FAINT),
                 )
-                # What does not fit here is told in full when the item is highlighted.
-                if row.cell_len + len(aside) >= room.width:
-                    aside = "" if usable else "✗"
+                spare = room.width - row.cell_len - 1
+                aside = refusal_within(refusal, spare) if refusal else note
                 aside_ink = Ink.MUTED if usable else Ink.FAINT
                 rows.append(paint(fitted(row, room.width - len(aside)), (aside, aside_ink)))
             self.set_options(rows)
         self.highlighted = menu.highlighted
+
+
+class HintBar(Static):
+    ALLOW_SELECT = False
+    _ends: Sequence[tuple[int, str]] = ()
+
+    def show(self, width: int, hints: Sequence[Hint]) -> None:
+        """As many as fit, the first being the most needed."""
+        line, ends = Text(), []
+        for key, label, action in hints:
+            hint = ink(" ", (key, Ink.KEY), (f" {label} ", Ink.MUTED))
+            if line.cell_len + hint.cell_len <= width + 1:
+                line.append(hint)
+                ends.append((line.cell_len, action))
+        self._ends = ends
+        self.update(paint(line), layout=False)
+
+    async def on_click(self, event: events.Click) -> None:
+        if action := next((action for end, action in self._ends if event.x < end), None):
+            await self.screen.run_action(action)

@@ -6,7 +6,6 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.geometry import Region, Size
-from textual.style import Style
 from textual.widget import Widget
 from textual.widgets import Static
 
@@ -16,13 +15,12 @@ from skirmish.engine.events import Event
 from skirmish.tui.battle import panels
 from skirmish.tui.battle.layout import SMALLEST, Layout, is_roomy, lay_out, prompt_width
 from skirmish.tui.battle.panels import put
-from skirmish.tui.battle.scene import Hint, Menu, Scene
+from skirmish.tui.battle.scene import Scene
 from skirmish.tui.palette import paint
 from skirmish.views.field import Marks
 from skirmish.views.ink import SIDE_INKS, Ink, Piece, fitted, ink
 
 LOG_TAIL = 70  # enough events to fill the tallest log
-_NO_MENU = Menu("Actions", (), None)
 
 
 class Stage(Widget):
@@ -31,7 +29,7 @@ class Stage(Widget):
         self._shown: tuple[Scene, Sequence[Event], Piece] | None = None
         self._status, self._hints, self._cramped = (
             Static(id="status"),
-            Static(id="hints"),
+            panels.HintBar(),
             Static(id="cramped"),
         )
         self._initiative, self._field = panels.InitiativePanel(), panels.FieldPanel()
@@ -65,11 +63,13 @@ class Stage(Widget):
         rows = self._prompt.rows(prompt_width(size) - 2 * roomy, scene.prompt)[: size.height // 4]
         layout = lay_out(size, Size(battle.ground.width, battle.ground.height), len(rows))
         put(self._prompt, layout.prompt)
-        self._prompt.set_class(not roomy, "open")
-        self._prompt.show(scene.prompt, rows)
+        self._prompt.show(scene.prompt, rows, framed=roomy)
 
         lead = battle.actor if battle.phase is Phase.TURNS else scene.focus.subject
-        self._initiative.show(put(self._initiative, layout.initiative), battle, lead)
+        column = (
+            layout.initiative if scene.menu or not roomy else layout.initiative.union(layout.menu)
+        )
+        self._initiative.show(put(self._initiative, column), battle, lead)
         self._log.show(put(self._log, layout.log), log)
         self._show_field(scene, layout)
         self._show_cards(scene, layout)
@@ -77,7 +77,7 @@ class Stage(Widget):
         put(self._status, Region(0, 0, size.width, 1))
         put(self._hints, Region(0, size.height - 1, size.width, 1))
         self._status.update(_status(scene, ink(note), size.width), layout=False)
-        self._hints.update(_hints(scene.hints, size.width), layout=False)
+        self._hints.show(size.width, scene.hints)
 
     def _show_field(self, scene: Scene, layout: Layout) -> None:
         subject = scene.focus.subject
@@ -101,9 +101,9 @@ class Stage(Widget):
 
     def _show_menu_and_dice(self, scene: Scene, layout: Layout, log: Sequence[Event]) -> None:
         tray = layout.tray or (None if scene.menu else layout.menu)
-        room = put(self._menu, None if tray is layout.menu else layout.menu)
-        if room:
-            self._menu.show(room, scene.menu or _NO_MENU)
+        room = put(self._menu, layout.menu if scene.menu else None)
+        if scene.menu:
+            self._menu.show(room, scene.menu)
         if room := put(self._tray, tray):
             self._tray.show(room, log)
 
@@ -131,15 +131,3 @@ def _status(scene: Scene, note: Text, width: int) -> Content:
             ink(dot, (battle.encounter.sides[who.side].name, SIDE_INKS[who.side]), " to choose")
         )
     return paint(fitted(left, width - note.cell_len - 1), note)
-
-
-def _hints(hints: Sequence[Hint], width: int) -> Content:
-    """As many as fit, the first being the most needed."""
-    line = Content()
-    for key, label, action in hints:
-        hint = paint((key, Ink.KEY), (f" {label}", Ink.MUTED))
-        if line.cell_length + hint.cell_length + 2 <= width:
-            line += Content("  " if line else " ") + hint.stylize(
-                Style.from_meta({"@click": action if "." in action else f"screen.{action}"})
-            )
-    return line

@@ -24,7 +24,7 @@ class Setup(Page):
     """Lists to choose from, dials for the rules, and a preview of the result."""
 
     BINDINGS = [
-        Binding("ctrl+s,f", "start", "Fight"),
+        Binding("f", "start", "Fight"),
         Binding("tab", "app.focus_next", "Next panel"),
         Binding("ctrl+r", "app.reload_packs", "Reload packs"),
         Binding("question_mark", "app.help", "Help"),

@@ -1,0 +1,157 @@
+import pytest
+
+from skirmish.packs.library import load_library
+from skirmish.play.fight import Fight
+from skirmish.saves import store
+from skirmish.saves.settings import Pace, load_settings
+from skirmish.tui.openings import Replay
+from tests.support.app import face_off, fight_of, fight_to_the_end, press, running, seen
+from tests.support.content import example, library_with
+
+WATCHMAN = {"fighter": "watchman"}
+PACK = """\
+encounters:
+  brawl: {name: %s, sides: [{fighters: [knight]}, {fighters: [%s]}]}
+"""
+
+
+def finished_save(home, name="old.json"):
+    fight = Fight.begin(example().encounter("watch-duel").unattended(), seed=4)
+    fight.run()
+    home.saves.mkdir(parents=True, exist_ok=True)
+    store.export(fight.history, home.saves / name)
+    return home.saves / name
+
+
+@pytest.mark.parametrize("name", ["[/]", "Orc [2]", "[b]{who}$n"])
+async def test_a_name_shows_as_typed_on_every_screen(home, name):
+    fighter = {"like": "robber", "name": name, "notes": name, "weapons": ["odd", "watch-sword"]}
+    sides = [{"name": name, "fighters": ["odd"]}, {"fighters": ["woodcutter"]}]
+    encounter = {"name": name, "description": name, "map": ["1.2"], "sides": sides}
+    library = library_with(
+        weapons={"odd": {"like": "watch-sword", "name": name}},
+        fighters={"odd": fighter},
+        encounters={"odd": encounter},
+    )
+    async with running(home, library=library, size=(120, 40)) as pilot:
+        await press(pilot, "d", "end")
+        assert f"{name} against" in seen(pilot)
+        await press(pilot, "escape", "h", "end")
+        assert f"{name}: {name}" in seen(pilot)
+        await press(pilot, "f")
+        assert f"─ {name} ─" in seen(pilot)
+        await press(pilot, "l")
+        assert f"{name} (twin-d8" in seen(pilot)
+        await press(pilot, "escape")
+        await fight_to_the_end(pilot)
+        assert f"{name:<20} " in seen(pilot)
+        await press(pilot, "escape", "q", "v")
+        assert f"{name} · twin-d8" in seen(pilot)
+
+
+async def test_a_small_window_says_so_and_loses_nothing(home):
+    async with running(home, face_off(WATCHMAN, WATCHMAN)) as pilot:
+        await press(pilot, "m", "left")
+        before = seen(pilot)
+        await pilot.resize_terminal(60, 15)
+        await press(pilot, "enter", "space")
+        assert "needs 80 x 24" in seen(pilot)
+        await pilot.resize_terminal(80, 24)
+        await press(pilot, "null")
+        assert seen(pilot) == before
+
+
+async def test_a_big_map_scrolls_to_follow_the_cursor(home):
+    far = WATCHMAN | {"at": [40, 2], "name": "Zed"}
+    async with running(home, face_off(WATCHMAN, far, map=["." * 40] * 3)) as pilot:
+        assert "Face off →" in seen(pilot)
+        await pilot.press("m", *["right"] * 38)
+        assert "Face off ←" in seen(pilot)
+
+
+async def test_help_explains_the_system_and_house_rules_in_play(home):
+    opening = face_off(WATCHMAN, WATCHMAN, "one-roll", rules={"boxcar_dice": 1})
+    async with running(home, opening) as pilot:
+        await press(pilot, "question_mark", "right", "null")
+        assert "In this fight boxcar_dice is 1" in seen(pilot)
+        assert "twin-d8" not in seen(pilot)
+
+
+async def test_inspect_turns_through_everyone(home):
+    async with running(home, face_off(WATCHMAN, {"fighter": "bridge-hound"})) as pilot:
+        await press(pilot, "i", "right")
+        assert "Hound · Blue" in seen(pilot)
+        assert "hindlegs" in seen(pilot)
+
+
+async def test_settings_are_kept(home):
+    async with running(home) as pilot:
+        await press(pilot, "t", "right", "down", "down", "right")
+        theme = pilot.app.theme
+    settings, _ = load_settings(home.settings)
+    assert (settings.pace, settings.theme) == (Pace.SLOW, theme)
+    assert theme != "skirmish"
+
+
+async def test_a_broken_pack_is_reported_and_can_be_mended_without_leaving(home):
+    home.packs.mkdir(parents=True)
+    pack = home.packs / "mine.yaml"
+    pack.write_text(PACK % ("My brawl", "knigt"))
+    async with running(home, library=load_library(user_folder=home.packs), size=(200, 40)) as pilot:
+        assert "did you mean" in seen(pilot)
+        await press(pilot, "escape", "s", "end")
+        assert "My brawl" not in seen(pilot)
+        pack.write_text(PACK % ("My brawl", "knight"))
+        await press(pilot, "ctrl+r", "end")
+        assert "My brawl" in seen(pilot)
+
+
+async def test_the_saves_screen_lists_renames_and_deletes(home):
+    finished_save(home)
+    async with running(home) as pilot:
+        await press(pilot, "v")
+        assert "One against one · twin-d8" in seen(pilot)
+        assert "won by" in seen(pilot)
+        await press(pilot, "n", *"new", "enter")
+        assert [path.name for path in store.save_files(home.saves)] == ["new.json"]
+        await press(pilot, "d", "enter")
+        assert len(store.save_files(home.saves)) == 1
+        await press(pilot, "d", "down", "enter")
+        assert store.save_files(home.saves) == []
+
+
+async def test_a_damaged_save_is_listed_with_its_fault_and_left_alone(home):
+    path = finished_save(home)
+    cut = path.read_bytes()[:-50]
+    path.write_bytes(cut)
+    async with running(home) as pilot:
+        await press(pilot, "v")
+        assert "incomplete" in seen(pilot)
+        await press(pilot, "enter")
+    assert path.read_bytes() == cut
+
+
+async def test_replay_steps_both_ways_and_plays_on_from_there(home):
+    path = finished_save(home)
+    stored = path.read_bytes()
+    async with running(home, Replay(store.open_save(path))) as pilot:
+        await press(pilot, "down", "down")
+        second_round = seen(pilot)
+        assert "Round 2 · twin-d8" in second_round
+        await press(pilot, "end")
+        assert "Victory" in seen(pilot)
+        await press(pilot, "home", "down", "down", "right", "left")
+        assert seen(pilot) == second_round
+        await press(pilot, "p", "down", "enter")
+        assert (fight_of(pilot).human_sides, fight_of(pilot).battle.round) == ([1], 2)
+    assert path.read_bytes() == stored
+    assert len(store.save_files(home.saves)) == 2
+
+
+async def test_the_log_is_exported_as_text(home):
+    finished_save(home)
+    async with running(home) as pilot:
+        await press(pilot, "v", "x")
+    text = (home.saves / "watch-duel-4.txt").read_text(encoding="utf-8")
+    assert text.startswith("One against one (twin-d8, seed 4)\n\nRound 1\n")
+    assert text.endswith("the last side standing\n")
