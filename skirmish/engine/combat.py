@@ -49,7 +49,10 @@ def resolve(table: Table, attack: Attack) -> None:
             line = lines.ATTACK[attack.kind]
             table.tell(line, who=attacker, target=defender, weapon=attack.weapon_name)
         table.attack_begins(attack)
+        defender_had, attacker_had = defender.damage_taken, attacker.damage_taken
         result = battle.system.attack(table, attack)
+        attacker.damage_dealt += defender.damage_taken - defender_had
+        defender.damage_dealt += attacker.damage_taken - attacker_had
         if not attacker.is_in or not defender.is_in:
             break
         if result is not Result.RIPOSTE:

@@ -80,6 +80,7 @@ class Combatant(Generic[SheetT, StateT]):
     disabled: tuple[str, ...] = ()  # limbs
     struck: tuple[int, ...] = ()  # the parts that the latest attack on him hit
     damage_taken: int = 0
+    damage_dealt: int = 0
     scarred: bool = False  # maimed by the roll after the fight
     engaged: tuple[int, ...] = ()
     initiative: int = 0
@@ -95,9 +96,9 @@ class Combatant(Generic[SheetT, StateT]):
         return Combatant(
             self.index, self.side, self.human, self.muster, self.state, self.orders, self.hp,
             self.wounds, self.slots, self.main, self.has_shield, self.status, self.square,
-            self.injuries, self.disabled, self.struck, self.damage_taken, self.scarred,
-            self.engaged, self.initiative, self.actions, self.attacks, self.in_turn, self.aim,
-            self.on_guard, self.shoved, self.unaware,
+            self.injuries, self.disabled, self.struck, self.damage_taken, self.damage_dealt,
+            self.scarred, self.engaged, self.initiative, self.actions, self.attacks, self.in_turn,
+            self.aim, self.on_guard, self.shoved, self.unaware,
         )  # fmt: skip
 
     @property

@@ -22,6 +22,13 @@ def judge(battle: Battle) -> Outcome | None:
     )
 
 
+def vigour(battle: Battle, side: int) -> float:
+    """The share of a side that is left, counting a fighter half for being in and half by HP."""
+    members = [one for one in battle.combatants if one.side == side]
+    able = [one for one in members if one.is_in or one.status is Status.WAITING]
+    return sum([1 + one.hp / one.muster.max_hp for one in able]) / (2 * len(members))
+
+
 def finish(table: Table, outcome: Outcome) -> None:
     battle = table.battle
     battle.phase, battle.outcome = Phase.OVER, outcome

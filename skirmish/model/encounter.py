@@ -9,6 +9,7 @@ from itertools import count
 from skirmish.model.fighter import Fighter
 from skirmish.model.gear import Entry
 
+MOST_FIGHTERS = 200
 OPEN_FIELD = ("." * 16,) * 10
 _LISTS = ("." * 11,) * 5
 
@@ -41,6 +42,11 @@ class Entrant:
     at: tuple[int, int] | None = None  # column and row, from 1
     arrives: int = 1
     start: Start = field(default_factory=Start)
+    copy_of: str = ""  # his name before it was numbered
+
+    def unnumbered(self) -> "Entrant":
+        fighter = replace(self.fighter, name=self.copy_of or self.fighter.name)
+        return replace(self, fighter=fighter, copy_of="")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +54,13 @@ class Side:
     name: str
     control: Control
     entrants: tuple[Entrant, ...]
+
+    def kinds(self) -> list[tuple[Entrant, int]]:
+        """Its members without their numbers, each with how many there are of him."""
+        members = [entrant.unnumbered() for entrant in self.entrants]
+        return [
+            (one, members.count(one)) for n, one in enumerate(members) if one not in members[:n]
+        ]
 
     def under(self, control: Control) -> "Side":
         """Handed to the computer, all of it is; handed to a human, its computer allies remain."""
@@ -87,7 +100,7 @@ def numbered(sides: Sequence[Side]) -> tuple[Side, ...]:
         if uses[name] == 1:
             return entrant
         fresh = next(label for n in numbers[name] if (label := f"{name} {n}") not in uses)
-        return replace(entrant, fighter=replace(entrant.fighter, name=fresh))
+        return replace(entrant, fighter=replace(entrant.fighter, name=fresh), copy_of=name)
 
     return tuple(replace(side, entrants=tuple(map(number, side.entrants))) for side in sides)
 

@@ -70,5 +70,11 @@ class Fighter(Entry):
         pieces = [piece for piece in self.armour if zone in self.body.zones(piece.covers)]
         return sorted(pieces, key=lambda piece: piece.layer)
 
+    def clashes(self, piece: Armour) -> list[Armour]:
+        """What he wears that is in the same layer as this piece, on some part that it covers."""
+        zones = self.body.zones(piece.covers)
+        same_layer = [worn for worn in self.armour if worn.layer is piece.layer]
+        return [worn for worn in same_layer if zones & self.body.zones(worn.covers)]
+
     def reload_value(self, weapon: Weapon) -> int:
         return max(0, weapon.reload - (Talent.RAPID_RELOAD in self.talents))

@@ -20,7 +20,6 @@ THEME = Theme(
     background="#16161d",
     surface="#1f1f28",
     panel="#2a2a37",
-    variables={"block-cursor-background": "#2d4f67", "block-cursor-foreground": "#ffffff"},
 )
 
 # On dark, and on light.

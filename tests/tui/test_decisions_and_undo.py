@@ -96,6 +96,6 @@ async def test_a_save_that_fails_is_told_and_made_up_later(home, monkeypatch):
             patch.setattr("os.fsync", full)
             await press(pilot, "p")
             assert "NOT SAVED" in seen(pilot)
-            assert "No space left" in seen(pilot)
+            assert "could not be saved" in seen(pilot)
         await press(pilot, "q", "c")
         assert fight_of(pilot).battle.combatants[0].on_guard

@@ -34,8 +34,8 @@ async def test_a_name_shows_as_typed_on_every_screen(home, name):
         encounters={"odd": encounter},
     )
     async with running(home, library=library, size=(120, 40)) as pilot:
-        await press(pilot, "d", "end")
-        assert f"{name} against" in seen(pilot)
+        await press(pilot, "d")
+        assert f"│{name} " in seen(pilot)
         await press(pilot, "escape", "h", "end")
         assert f"{name}: {name}" in seen(pilot)
         await press(pilot, "f")

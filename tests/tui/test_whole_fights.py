@@ -60,7 +60,7 @@ async def test_hot_seat_and_duel_put_humans_on_both_sides(home):
         await press(pilot, "h", "enter", "enter")
         assert fight_of(pilot).human_sides == [0, 1]
         await press(pilot, "q", "d", "enter", "down", "enter", "enter")
-        assert [one.name for one in fight_of(pilot).battle.combatants] == ["Wigmar", "Pikeman"]
+        assert [one.name for one in fight_of(pilot).battle.combatants] == ["Hound", "Pikeman"]
         assert fight_of(pilot).human_sides == [0, 1]
 
 

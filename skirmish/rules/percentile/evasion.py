@@ -107,4 +107,4 @@ def try_to_evade(
 
 
 def _note(way: Way) -> str:
-    return f"{Sum(way.terms)}; {'bonus parry' if way.free else 'reaction'}"
+    return f"{Sum(way.terms)}, {'bonus' if way.free else 'reaction'}"

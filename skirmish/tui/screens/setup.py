@@ -29,13 +29,15 @@ class Setup(Page):
         Binding("ctrl+r", "app.reload_packs", "Reload packs"),
         Binding("question_mark", "app.help", "Help"),
     ]
-    section = ""
     list_titles: tuple[str, ...] = ()
 
     def __init__(self) -> None:
         super().__init__()
         self._listed: list[Listed] = []
         self._turned: dict[str, str] = {}  # what the player has changed, by dial
+
+    def offered(self) -> list[Listed]:
+        raise NotImplementedError
 
     def chosen(self, picks: list[Listed]) -> Encounter:
         raise NotImplementedError
@@ -69,7 +71,7 @@ class Setup(Page):
         self.packs_reloaded()
 
     def packs_reloaded(self) -> None:
-        self._listed = self.game.library.listing(self.section)
+        self._listed = self.offered()
         for number, picker in enumerate(self.query(".pick").results(OptionList)):
             place = number if picker.highlighted is None else picker.highlighted
             picker.set_options(paint(self.label(entry)) for entry in self._listed)
@@ -154,12 +156,14 @@ def _dials(encounter: Encounter) -> list[Dial]:
 
 
 class EncounterSetup(Setup):
-    section = "encounters"
     list_titles = ("Encounter",)
 
     def __init__(self, hot_seat: bool) -> None:
         super().__init__()
         self._hot_seat = hot_seat
+
+    def offered(self) -> list[Listed]:
+        return self.game.library.listing("encounters")
 
     def chosen(self, picks: list[Listed]) -> Encounter:
         encounter: Encounter = picks[0].model
@@ -180,8 +184,11 @@ class EncounterSetup(Setup):
 
 
 class DuelSetup(Setup):
-    section = "fighters"
     list_titles = ("Player 1", "Player 2")
+
+    def offered(self) -> list[Listed]:
+        fighters = self.game.library.listing("fighters")
+        return sorted(fighters, key=lambda entry: entry.model.name.casefold())
 
     def chosen(self, picks: list[Listed]) -> Encounter:
         return duel(picks[0].model, picks[1].model, default_ruleset())

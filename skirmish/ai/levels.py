@@ -1,0 +1,31 @@
+"""The computer players on offer, and a different one for each side."""
+
+from collections.abc import Callable, Sequence
+
+from skirmish.ai.player import Player
+from skirmish.ai.recruit import Recruit
+from skirmish.dice.source import Dice
+from skirmish.engine.battle import Battle
+from skirmish.engine.deeds import Action
+from skirmish.engine.questions import Question
+
+RECRUIT = "recruit"
+LEVELS: dict[str, Callable[[], Player]] = {RECRUIT: Recruit}
+
+
+class _BySide:
+    def __init__(self, players: list[Player]) -> None:
+        self._players = players
+
+    def act(self, battle: Battle, whims: Dice) -> Action:
+        return self._players[battle.actor.side].act(battle, whims)
+
+    def answer(self, question: Question) -> str:
+        return self._players[question.who.side].answer(question)
+
+
+def player_for(levels: Sequence[str]) -> Player:
+    """One level for all, or one for each side."""
+    if len(set(levels)) == 1:
+        return LEVELS[levels[0]]()
+    return _BySide([LEVELS[level]() for level in levels])

@@ -1,0 +1,48 @@
+"""Chances that were measured by counting, and how far they can be trusted."""
+
+from math import sqrt
+from statistics import NormalDist
+from typing import NamedTuple
+
+_DOUBT = 0.05
+
+
+def critical_z(comparisons: int = 1) -> float:
+    """Holds the chance of any false alarm among so many comparisons to 5%."""
+    return NormalDist().inv_cdf(1 - _DOUBT / 2 / max(1, comparisons))
+
+
+class Share(NamedTuple):
+    times: int
+    of: int
+
+    @property
+    def value(self) -> float:
+        return self.times / self.of if self.of else 0.0
+
+    @property
+    def variance(self) -> float:
+        return self.value * (1 - self.value) / max(1, self.of)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval, which stays honest near 0 and 1."""
+        if not self.of:
+            return 0.0, 1.0
+        z = critical_z()
+        pull = z * z / self.of
+        centre = (self.value + pull / 2) / (1 + pull)
+        spread = z * sqrt(self.variance + pull / (4 * self.of)) / (1 + pull)
+        low, high = centre - spread, centre + spread
+        return (low if self.times else 0.0), (high if self.times < self.of else 1.0)
+
+
+class Mean(NamedTuple):
+    value: float
+    variance: float  # of the mean itself
+
+
+def differ(one: Share | Mean, other: Share | Mean, comparisons: int = 1) -> bool:
+    """Whether the gap between two measurements is more than noise."""
+    gap = abs(one.value - other.value)
+    return gap > critical_z(comparisons) * sqrt(one.variance + other.variance)

@@ -1,0 +1,54 @@
+"""One encounter under each rule system, or under each value of a house rule."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from skirmish.engine.house_rules import HouseRule
+from skirmish.lab.chance import Mean, Share, differ
+from skirmish.lab.simulation import Trial
+from skirmish.lab.tally import Tally
+from skirmish.rules.registry import SYSTEMS
+
+# What is compared: the first side's wins and deaths, the draws, and the length.
+MEASURES: dict[str, Callable[[Tally], Share | Mean]] = {
+    "wins": lambda tally: tally.wins(0),
+    "draws": lambda tally: tally.wins(None),
+    "deaths": lambda tally: tally.deaths(0),
+    "rounds": lambda tally: tally.mean_rounds,
+}
+
+
+class Difference(NamedTuple):
+    measure: str
+    lower: str
+    higher: str
+
+
+def variants(trial: Trial, vary: HouseRule | None = None) -> dict[str, Trial]:
+    """All meet the same seeds."""
+    encounter = trial.encounter
+    if vary is None:
+        return {name: replace(trial, encounter=encounter.under(name)) for name in SYSTEMS}
+    return {
+        value: replace(trial, encounter=encounter.under(rules={vary.name: value}))
+        for value in vary.values
+    }
+
+
+def differences(results: dict[str, Tally]) -> list[Difference]:
+    """Those that exceed the noise, allowing for how many pairs are compared."""
+    pairs = len(results) * (len(results) - 1) // 2
+    found = []
+    for name, measure in MEASURES.items():
+        ranked = sorted(
+            ((measure(tally), label) for label, tally in results.items()),
+            key=lambda one: one[0].value,
+        )
+        for place, (low, lower) in enumerate(ranked):
+            found += [
+                Difference(name, lower, higher)
+                for high, higher in ranked[place + 1 :]
+                if differ(low, high, pairs)
+            ]
+    return found

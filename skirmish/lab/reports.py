@@ -1,0 +1,88 @@
+"""Results as plain data, for JSON and CSV. These keys are a public promise."""
+
+import csv
+import io
+from typing import Any
+
+from skirmish.engine.deployment import entrants
+from skirmish.lab.balancing import Advice, Proposal
+from skirmish.lab.chance import Share
+from skirmish.lab.comparison import differences
+from skirmish.lab.simulation import Trial
+from skirmish.lab.tally import Mark, Sample, Tally
+
+_FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+def simulation_report(trial: Trial, tally: Tally) -> dict[str, Any]:
+    sides = [side.name for side in trial.encounter.sides]
+    levels = trial.levels * len(sides) if len(trial.levels) == 1 else trial.levels
+    return {
+        "encounter": trial.encounter.id,
+        "ruleset": trial.encounter.ruleset,
+        "rules": trial.encounter.rules,
+        "seed": trial.seed,
+        "ai": dict(zip(sides, levels, strict=True)),
+        "fights": tally.fights,
+        "wins": {name: tally.wins(n).times for n, name in enumerate(sides)},
+        "draws": tally.wins(None).times,
+        "attacks": tally.attacks,
+        "intervals": {name: _interval(tally.wins(n)) for n, name in enumerate(sides)},
+        "fights_with_a_death": {name: tally.deaths(n).times for n, name in enumerate(sides)},
+        "rounds": {str(rounds): count for rounds, count in tally.rounds.items()},
+        "fighters": [
+            {"name": entrant.fighter.name, "side": sides[side]}
+            | {mark.value: tally.share(index, mark).times for mark in Mark}
+            for index, (side, entrant) in enumerate(entrants(trial.encounter))
+        ],
+        "samples": {
+            one.value: str(trial.seed_of(tally.number_of(one))) for one in Sample if tally.fights
+        },
+    }
+
+
+def simulation_csv(trial: Trial, tally: Tally) -> str:
+    """A row for each fighter, with totals over all the fights."""
+    report, text = simulation_report(trial, tally), io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(["fighter", "side", "ruleset", "ai", "fights", "wins", "draws", *Mark])
+    for fighter in report["fighters"]:
+        side = fighter["side"]
+        about = [_as_text(fighter["name"]), _as_text(side), report["ruleset"], report["ai"][side]]
+        outcomes = [report["fights"], report["wins"][side], report["draws"]]
+        writer.writerow([*about, *outcomes, *(fighter[mark] for mark in Mark)])
+    return text.getvalue()
+
+
+def _as_text(name: str) -> str:
+    """A spreadsheet would run a name that starts like a formula."""
+    return f"'{name}" if name.startswith(_FORMULA_STARTS) else name
+
+
+def comparison_report(trials: dict[str, Trial], results: dict[str, Tally]) -> dict[str, Any]:
+    return {
+        "results": {
+            label: simulation_report(trials[label], tally) for label, tally in results.items()
+        },
+        "differences": [difference._asdict() for difference in differences(results)],
+    }
+
+
+def advice_report(advice: Advice) -> dict[str, Any]:
+    def measured(wins: Share) -> dict[str, Any]:
+        return {"fights": wins.of, "wins": wins.times, "interval": _interval(wins)}
+
+    def proposed(change: Proposal) -> dict[str, Any]:
+        return {"changes": list(change.steps)} | measured(change.wins)
+
+    return {
+        "target": round(100 * advice.target),
+        "now": measured(advice.now),
+        "on_target": advice.on_target,
+        "proposals": [proposed(change) for change in advice.proposals],
+        "nearest": proposed(advice.nearest) if advice.nearest else None,
+    }
+
+
+def _interval(share: Share) -> list[float]:
+    return [round(bound, 4) for bound in share.interval]

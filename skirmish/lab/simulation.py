@@ -1,0 +1,80 @@
+"""Many fights, played by the same engine as one. The result depends on the seed alone."""
+
+import hashlib
+import os
+from collections import deque
+from collections.abc import Generator, Iterator
+from concurrent.futures import Executor, Future
+from dataclasses import dataclass
+
+from skirmish.ai.levels import RECRUIT, player_for
+from skirmish.ai.player import play_out
+from skirmish.engine.mustering import muster
+from skirmish.lab.tally import Sample, Tally
+from skirmish.model.encounter import Encounter
+from skirmish.play.fight import Fight
+from skirmish.rules.registry import SYSTEMS
+
+_FIRST_BATCH, _LARGEST_BATCH = 200, 1000  # in fighters, so that a batch is brief at any size
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """An endless numbered series of fights."""
+
+    encounter: Encounter
+    seed: int = 0
+    levels: tuple[str, ...] = (RECRUIT,)
+
+    def seed_of(self, number: int) -> int:
+        digest = hashlib.blake2b(b"%d/%d" % (self.seed, number), digest_size=8).digest()
+        return int.from_bytes(digest)
+
+    def play(self, numbers: range) -> Tally:
+        start = muster(self.encounter.unattended(), SYSTEMS[self.encounter.ruleset])
+        player, tally = player_for(self.levels), Tally()
+        for number in numbers:
+            tally.count(number, play_out(start.clone(), player, self.seed_of(number)))
+        return tally
+
+    def reopen(self, tally: Tally, sample: Sample) -> Fight:
+        """Plays one of the counted fights again, keeping its history this time."""
+        fight = Fight.begin(self.encounter.unattended(), self.seed_of(tally.number_of(sample)))
+        fight.run()
+        return fight
+
+
+def simulate(trial: Trial, fights: int, executor: Executor | None = None) -> Tally:
+    return deque(progress(trial, fights, executor), maxlen=1)[0]
+
+
+def progress(
+    trial: Trial, fights: int, executor: Executor | None = None
+) -> Generator[Tally, None, None]:
+    """Yields the tally of the first so many fights, ever more. Closing it cancels the rest."""
+    tally = Tally()
+    waiting: deque[Future[Tally]] = deque()
+    in_hand = 2 * (os.cpu_count() or 1)
+    try:
+        for numbers in _batches(trial.encounter, fights):
+            if executor is None:
+                yield (tally := tally + trial.play(numbers))
+                continue
+            waiting.append(executor.submit(trial.play, numbers))
+            if len(waiting) >= in_hand:
+                yield (tally := tally + waiting.popleft().result())
+        while waiting:
+            yield (tally := tally + waiting.popleft().result())
+    finally:
+        for future in waiting:
+            future.cancel()
+
+
+def _batches(encounter: Encounter, fights: int) -> Iterator[range]:
+    """Small at first, for an early answer."""
+    fighters = sum(len(side.entrants) for side in encounter.sides)
+    start = 0
+    while start < fights:
+        size = max(1, min(_LARGEST_BATCH, max(_FIRST_BATCH, start * fighters // 10)) // fighters)
+        yield range(start, min(fights, start + size))
+        start += size

@@ -1,0 +1,66 @@
+"""A pool of processes that leaves none behind."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor
+from contextlib import contextmanager, redirect_stderr
+from importlib import import_module
+
+
+def cores() -> int:
+    allowed = getattr(os, "sched_getaffinity", None)
+    return len(allowed(0)) if allowed else os.cpu_count() or 1
+
+
+def start_pool(jobs: int) -> ProcessPoolExecutor:
+    """Always by spawning: forking a process that has threads, as the app has, can deadlock."""
+    # Spawning needs the real standard error, which a running app has replaced.
+    with redirect_stderr(sys.__stderr__), _deaf_to_ctrl_c():
+        pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _prepare)
+        for _ in range(jobs):
+            pool.submit(int)  # each starts a worker now, not at the first real task
+    return pool
+
+
+@contextmanager
+def workers(jobs: int) -> Iterator[Executor | None]:
+    """None for one job, which is best done in this process."""
+    if jobs == 1:
+        yield None
+        return
+    pool = start_pool(jobs)
+    try:
+        yield pool
+    finally:
+        with _deaf_to_ctrl_c():
+            pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """A worker inherits this, so Ctrl-C cannot catch it half started."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+
+
+def _prepare() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_follow_parent, daemon=True).start()
+    import_module("skirmish.lab.simulation")
+
+
+def _follow_parent() -> None:
+    """Ends the worker even if its parent was killed outright."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

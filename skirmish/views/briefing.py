@@ -1,0 +1,39 @@
+"""A fight as it is about to begin."""
+
+from rich.text import Text
+
+from skirmish.engine.battle import Battle
+from skirmish.engine.combatant import Combatant
+from skirmish.views import field
+from skirmish.views.card import card
+from skirmish.views.ink import SIDE_INKS, Ink, ink, joined
+
+_ROWS_OF_TEXT = 12
+
+
+def briefing(battle: Battle, width: int, height: int) -> list[Text]:
+    encounter, ground = battle.encounter, battle.ground
+    view = field.window(ground, width, max(ground.height, height - _ROWS_OF_TEXT), None)
+    rows = [ink(encounter.description), Text()] * bool(encounter.description)
+    rows += [
+        *field.field(battle, view, field.Marks()),
+        ink((field.beyond(ground, view), Ink.MUTED)),
+    ]
+    for number, side in enumerate(encounter.sides):
+        members = [_member(who) for who in battle.combatants if who.side == number]
+        name = f"{side.name}{' (in ambush)' * (encounter.ambush == number)}: "
+        rows.append(ink((name, SIDE_INKS[number]), joined(", ", members)))
+    return [*rows, Text(), ink((encounter.notes, Ink.MUTED))] if encounter.notes else rows
+
+
+def _member(who: Combatant) -> Text:
+    late = f" (round {who.muster.arrives})" if who.muster.arrives > 1 else ""
+    return ink(who.name, (late, Ink.MUTED))
+
+
+def match_card(battle: Battle, width: int, height: int) -> list[Text]:
+    """Everyone's card, one under another."""
+    each, rows = max(8, height // len(battle.combatants) - 1), []
+    for who in battle.combatants:
+        rows += [ink((who.name, SIDE_INKS[who.side])), *card(battle, who, width, each)]
+    return rows

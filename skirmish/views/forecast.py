@@ -1,0 +1,129 @@
+"""What a simulation found, for a GM to read."""
+
+from fractions import Fraction
+
+from rich.text import Text
+
+from skirmish.engine.deployment import entrants
+from skirmish.lab.chance import Share
+from skirmish.lab.simulation import Trial
+from skirmish.lab.tally import Mark, Tally
+from skirmish.views.chances import percent
+from skirmish.views.ink import SIDE_INKS, Ink, bar, counted, fitted, ink
+
+_EIGHTHS = " ▁▂▃▄▅▆▇█"
+_FATES = (Mark.DOWN, Mark.MAIMED, Mark.DEAD)
+_DAMAGE = (Mark.DEALT, Mark.TAKEN)
+_LONGEST_NAME, _LONGEST_BAR = 22, 30
+
+
+def share(measured: Share) -> str:
+    return percent(Fraction(measured.times, max(1, measured.of)))
+
+
+def interval(measured: Share) -> str:
+    low, high = measured.interval
+    digits = int(high - low < 0.03)
+    return f"{100 * low:.{digits}f}-{100 * high:.{digits}f}%"
+
+
+def how_often(measured: Share) -> str:
+    """As a GM would say it: "in 1 fight of 4"."""
+    value = measured.value
+    if measured.times in (0, measured.of):
+        return f"in {'all' if measured.times else 'none of'} {counted(measured.of, 'fight')}"
+    if value > 0.95:
+        return "in nearly every fight"
+    if value < 0.1:
+        return f"in 1 fight of {round(1 / value)}"
+    simplest = next(
+        near
+        for most in range(2, 21)
+        if abs((near := Fraction(value).limit_denominator(most)) - value) <= 0.03
+    )
+    return f"in {counted(simplest.numerator, 'fight')} of {simplest.denominator}"
+
+
+def difficulty(trial: Trial, tally: Tally) -> str:
+    party = trial.encounter.sides[0]
+    victim = party.entrants[0].fighter.name if len(party.entrants) == 1 else "one of the party"
+    return (
+        f"The party ({party.name}) wins {how_often(tally.wins(0))}, "
+        f"and {victim} dies {how_often(tally.deaths(0))}."
+    )
+
+
+def method(trial: Trial, tally: Tally) -> str:
+    players = (
+        " against ".join(trial.levels)
+        if len(set(trial.levels)) > 1
+        else f"{trial.levels[0]} on every side"
+    )
+    return f"{tally.fights:,} fights, {trial.encounter.ruleset}, {players}"
+
+
+def victories(trial: Trial, tally: Tally, width: int) -> list[Text]:
+    """Each side's chance to win with its 95% interval, and the draws apart."""
+    rows = [
+        (side.name, SIDE_INKS[n], tally.wins(n)) for n, side in enumerate(trial.encounter.sides)
+    ]
+    rows.append(("Draws", Ink.MUTED, tally.wins(None)))
+    label = min(_LONGEST_NAME, width // 3, max(ink(name).cell_len for name, _, _ in rows))
+    length = min(_LONGEST_BAR, width - label - 19)
+    return [
+        ink(
+            fitted(ink((name, colour)), label),
+            " ",
+            bar(wins.times, max(1, wins.of), length, colour),
+            (f" {share(wins):>4} ", Ink.STRONG),
+            (f"({interval(wins)})", Ink.MUTED),
+        )
+        for name, colour, wins in rows
+    ]
+
+
+def histogram(tally: Tally, width: int, height: int) -> list[Text]:
+    """How many rounds the fights took."""
+    rounds = tally.rounds
+    low, high = min(rounds), max(rounds)
+    step = -(-(high - low + 1) // (width // 3))
+    starts = range(low, high + 1, step)
+    counts = [sum(rounds.get(start + more, 0) for more in range(step)) for start in starts]
+    eighths = [-(-8 * height * count // max(counts)) for count in counts]
+    rows = [
+        ink(
+            (
+                "".join(f" {_EIGHTHS[max(0, min(8, tall - 8 * level))] * 2}" for tall in eighths),
+                Ink.CHANCE,
+            )
+        )
+        for level in reversed(range(height))
+    ]
+    return [*rows, ink(("".join(f"{start:>3}" for start in starts), Ink.MUTED))]
+
+
+def casualties(trial: Trial, tally: Tally, width: int) -> list[Text]:
+    everyone = entrants(trial.encounter)
+    longest = max(ink(entrant.fighter.name).cell_len for _, entrant in everyone)
+    label = min(longest, _LONGEST_NAME, width - 31)
+    rows = [ink((" " * label + "  down maimed  dead dealt taken", Ink.MUTED))]
+    for index, (side, entrant) in enumerate(everyone):
+        down, maimed, dead = (share(tally.share(index, mark)) for mark in _FATES)
+        dealt, taken = (tally.share(index, mark).value for mark in _DAMAGE)
+        name = fitted(ink((entrant.fighter.name, SIDE_INKS[side])), label)
+        rows.append(ink(name, f"{down:>6}{maimed:>7}{dead:>6}{dealt:>6.1f}{taken:>6.1f}"))
+    return rows
+
+
+def forecast(trial: Trial, tally: Tally, width: int, chart_height: int) -> list[Text]:
+    gap = [Text()] * (chart_height > 1)
+    return [
+        ink((difficulty(trial, tally), Ink.STRONG)),
+        *gap,
+        *victories(trial, tally, width),
+        *gap,
+        ink((f"Rounds, {tally.mean_rounds.value:.1f} on average", Ink.MUTED)),
+        *histogram(tally, width, chart_height),
+        *gap,
+        *casualties(trial, tally, width),
+    ]
