@@ -2,6 +2,7 @@
 
 from dataclasses import MISSING, Field, fields
 from enum import StrEnum
+from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 
@@ -9,7 +10,8 @@ from skirmish.model.gear import Blocks
 from skirmish.model.hints import Between, OneDie
 from skirmish.packs.drafts import Draft
 from skirmish.packs.faults import Report
-from skirmish.packs.shapes import Choice, DieOf, Flag, Formula, ListOf, Record, Shape, Text, Whole
+from skirmish.packs.records import Record
+from skirmish.packs.shapes import Choice, DieOf, Flag, Formula, ListOf, Shape, Text, Whole
 from skirmish.rules.registry import SYSTEMS
 
 
@@ -31,7 +33,7 @@ def build_blocks(kind: str, entry: Draft, report: Report) -> Blocks:
             continue
         required = [_key(field) for field in fields(block) if _is_required(field)]
         for key in required:
-            if key not in draft:
+            if draft.lacks(key):
                 report.fault(
                     entry.place_of(system),
                     f"{system} needs `{key}`, as in {example(system, block)}",
@@ -42,6 +44,7 @@ def build_blocks(kind: str, entry: Draft, report: Report) -> Blocks:
     return blocks
 
 
+@cache
 def example(system: str, block: type) -> str:
     shapes = _record(block).fields
     keys = [_key(field) for field in fields(block) if _is_required(field)]
@@ -58,7 +61,7 @@ def _sample(shape: Shape) -> object:
 
 def _value(draft: Draft, key: str) -> Any:
     value = draft.get(key)
-    return draft.values(key) if isinstance(value, list) else value
+    return draft.distinct(key) if isinstance(value, list) else value
 
 
 def _key(field: Field[Any]) -> str:

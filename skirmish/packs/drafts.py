@@ -1,6 +1,5 @@
 """An entry that has been read, but not yet merged with its `like` or built."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -19,15 +18,16 @@ class Typed(NamedTuple):
 class Draft:
     place: Place
     keys: dict[str, Typed] = field(default_factory=dict)
-
-    @classmethod
-    def broken(cls, place: Place, keys: Iterable[str]) -> "Draft":
-        """For an entry that could not be read at all."""
-        return cls(place, dict.fromkeys(keys, Typed(BROKEN, place)))
+    # Part of it could not be read, so a key that seems to be missing may not be.
+    torn: bool = False
 
     def __contains__(self, key: str) -> bool:
         """Whether the key was given, well or badly."""
         return key in self.keys and self.keys[key].value is not None
+
+    def lacks(self, key: str) -> bool:
+        """Whether the key was surely not given."""
+        return key not in self and not self.torn
 
     def get(self, key: str, default: Any = None) -> Any:
         value = self.keys[key].value if key in self.keys else None
@@ -41,11 +41,16 @@ class Draft:
         )
 
     def items(self, key: str) -> list[Typed]:
-        """A list's good items."""
-        return [item for item in self.get(key, ()) if item.value is not BROKEN]
+        """A list's good items. One value counts as a list of one."""
+        value = self.get(key, [])
+        items = value if isinstance(value, list) else [self.keys[key]]
+        return [item for item in items if item.value is not BROKEN]
 
     def values(self, key: str) -> tuple[Any, ...]:
         return tuple(item.value for item in self.items(key))
+
+    def distinct(self, key: str) -> tuple[Any, ...]:
+        return tuple(dict.fromkeys(self.values(key)))
 
     def inner(self, key: str) -> "Draft":
         draft: Draft = self.get(key, Draft(self.place_of(key)))
@@ -59,14 +64,18 @@ class Draft:
         return self.keys[key].place if key in self.keys else self.place
 
     def without(self, *keys: str) -> "Draft":
-        return Draft(self.place, {key: kept for key, kept in self.keys.items() if key not in keys})
+        kept = {key: typed for key, typed in self.keys.items() if key not in keys}
+        return Draft(self.place, kept, self.torn)
 
     def over(self, base: "Draft") -> "Draft":
         """Maps merge, and everything else replaces."""
         keys = dict(base.keys)
         for key, typed in self.keys.items():
-            under = base.get(key)
-            if isinstance(typed.value, Draft) and isinstance(under, Draft):
+            if isinstance(typed.value, Draft):
+                unsure = base.is_spoiled(key) or base.torn
+                under = base.get(key)
+                if not isinstance(under, Draft):
+                    under = Draft(typed.place, torn=unsure)
                 typed = Typed(typed.value.over(under), typed.place)
             keys[key] = typed
-        return Draft(self.place, keys)
+        return Draft(self.place, keys, self.torn or base.torn)

@@ -1,9 +1,6 @@
 """Building an encounter, and checking that it can be fought."""
 
-from skirmish.engine.battle import Battle
-from skirmish.engine.deployment import deploy
-from skirmish.engine.ground import Ground, ground_of
-from skirmish.engine.mustering import muster
+from skirmish.engine.ground import ground_of
 from skirmish.model.encounter import Control, Encounter, Side, numbered
 from skirmish.packs import words
 from skirmish.packs.drafts import Draft
@@ -11,8 +8,9 @@ from skirmish.packs.faults import Place, Report
 from skirmish.packs.format import MOST_FIGHTERS
 from skirmish.packs.members import Member, build_members
 from skirmish.packs.pack import Written
+from skirmish.packs.survey import surveyed
 from skirmish.packs.workshop import Workshop, described
-from skirmish.rules.registry import SYSTEMS, default_ruleset
+from skirmish.rules.registry import default_ruleset
 
 
 def build_encounter(shop: Workshop, entry: Written, draft: Draft) -> Encounter | None:
@@ -20,17 +18,19 @@ def build_encounter(shop: Workshop, entry: Written, draft: Draft) -> Encounter |
     shop.require(entry, draft, "sides", "[{fighters: [ID]}, {fighters: [ID]}]")
     drafts: tuple[Draft, ...] = draft.values("sides")
     names = _side_names(report, drafts)
-    built = [_side_members(shop, side) for side in drafts]
-    members = [side for side in built if side]
-    if not drafts or draft.is_spoiled("sides"):
+    members = [_side_members(shop, side) for side in drafts]
+    if not drafts or draft.is_spoiled("sides") or any(side.torn for side in drafts):
         return None
-    ambush = _ambush(report, draft, names)
+    ambush = (
+        None if any(side.is_spoiled("name") for side in drafts) else _ambush(report, draft, names)
+    )
     total = sum(member.copies for side in members for member in side)
-    if len(drafts) < 2:
+    if len(drafts) < 2 and not draft.torn:
         report.fault(draft.place_of("sides"), "an encounter needs 2 to 4 sides")
     if total > MOST_FIGHTERS:
         report.fault(draft.place_of("sides"), f"{total} fighters; the limit is {MOST_FIGHTERS}")
-    if len(members) < max(2, len(drafts)) or total > MOST_FIGHTERS or draft.is_spoiled("map"):
+    map_unknown = draft.is_spoiled("map") or (draft.torn and "map" not in draft)
+    if len(drafts) < 2 or not all(members) or total > MOST_FIGHTERS or map_unknown:
         return None
 
     sides = []
@@ -61,13 +61,10 @@ def _side_names(report: Report, sides: tuple[Draft, ...]) -> list[str]:
     return names
 
 
-def _side_members(shop: Workshop, side: Draft) -> list[Member] | None:
-    members = build_members(shop, side.items("fighters"))
-    if members is None or side.is_spoiled("fighters"):
-        return None
-    if not any(member.copies for member in members):
+def _side_members(shop: Workshop, side: Draft) -> list[Member]:
+    members = build_members(shop, side)
+    if not members:
         shop.report.fault(side.place, "this side has no fighters")
-        return None
     return members
 
 
@@ -78,7 +75,7 @@ def _ambush(report: Report, draft: Draft, names: list[str]) -> int | None:
     slugs = [words.slug(name) for name in names]
     if typed in names or words.slug(typed) in slugs:
         return names.index(typed) if typed in names else slugs.index(words.slug(typed))
-    if words.truth(typed) is not False and words.slug(typed) != "none":
+    if words.truth(typed) is not False and not words.means_nothing(typed):
         report.fault(draft.place_of("ambush"), words.unknown("side", typed, names))
     return None
 
@@ -99,11 +96,15 @@ def _check_members(report: Report, encounter: Encounter, members: list[Member]) 
         if not ground.holds(column, row):
             report.fault(
                 place,
-                f"at {list(entrant.at)} is off the map, which is {ground.width} x {ground.height}",
+                f"at {list(entrant.at)} is off the map of {encounter.name}, "
+                f"which is {ground.width} x {ground.height}",
             )
             sound = False
         elif not ground.walkable >> ground.square(column, row) & 1:
-            report.fault(place, f"at {list(entrant.at)} is blocked; it is [column, row], from 1")
+            report.fault(
+                place,
+                f"at {list(entrant.at)} is blocked in {encounter.name}; give [column, row]",
+            )
         elif entrant.arrives == 1 and claimed.setdefault(entrant.at, place) != place:
             report.warn(
                 place, f"at {list(entrant.at)} is taken, so the nearest free square is used"
@@ -112,31 +113,23 @@ def _check_members(report: Report, encounter: Encounter, members: list[Member]) 
 
 
 def _check_ground(report: Report, encounter: Encounter, sides: list[Place], place: Place) -> None:
-    battle = muster(encounter, SYSTEMS[default_ruleset()])
     for number in range(len(sides) + 1, 5):
-        if battle.ground.marked(str(number)):
+        if any(str(number) in row for row in encounter.map):
             report.warn(
                 place, f"the map has starting squares for side {number}, and there is no such side"
             )
-    crowded = {one.side for one in battle.combatants if one.muster.arrives == 1 and not one.is_in}
-    deploy(battle, encounter.max_rounds)
-    # Shots pass over obstacles, so only walls make a fight impossible.
-    cleared = ground_of(tuple(row.replace("o", ".") for row in encounter.map))
+    entries = tuple(
+        tuple((one.at, one.arrives) for one in side.entrants) for side in encounter.sides
+    )
+    survey = surveyed(encounter.map, entries, encounter.max_rounds)
     for number, side in enumerate(encounter.sides):
-        if number in crowded:
+        if number in survey.crowded:
             report.fault(
                 sides[number], f"no room on the map for all of {side.name}; open more squares"
             )
-        elif crowded:
-            continue
-        elif _cut_off(battle, cleared, number) == battle.held[number] != 0:
+        elif number in survey.walled_in:
             report.fault(
                 sides[number], f"{side.name} is walled in, with no way to any enemy; open a gap"
             )
-        elif _cut_off(battle, battle.ground, number):
+        elif number in survey.stranded:
             report.warn(sides[number], f"some of {side.name} cannot walk to any enemy")
-
-
-def _cut_off(battle: Battle, ground: Ground, side: int) -> int:
-    enemies = battle.held_against(side)
-    return battle.held[side] & ~ground.region(enemies) if enemies else 0

@@ -1,9 +1,13 @@
 """What is wrong with a pack, and where."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 from typing import NamedTuple
 
 from skirmish.packs.words import safe
+
+MOST_FAULTS = 10_000
 
 
 class Place(NamedTuple):
@@ -25,7 +29,7 @@ class Finding(NamedTuple):
 
     def __str__(self) -> str:
         label = "" if self.severity is Severity.FAULT else f"{self.severity}: "
-        return safe(f"{self.place.file}:{self.place.line}: {label}{self.text}")
+        return safe(f"{self.place.file}:{self.place.line}: {label}{self.text}").replace("\n", " ")
 
 
 class MisreadError(Exception):
@@ -36,34 +40,61 @@ class MisreadError(Exception):
         self.place, self.text = place, text
 
 
+class HopelessError(Exception):
+    """A pack has so many faults that looking for more would only keep its author waiting."""
+
+
 class Report:
     """Collects findings, each once however many entries inherit it."""
 
     def __init__(self) -> None:
-        self._findings: dict[Finding, None] = {}
+        self._faults: dict[Finding, None] = {}
+        self._remarks: dict[Finding, None] = {}
+        self._subject = Place("", 0)
+
+    @contextmanager
+    def about(self, subject: Place) -> Iterator[None]:
+        """What an entry inherits from an earlier pack is reported where its author can mend it."""
+        outer, self._subject = self._subject, subject
+        try:
+            yield
+        finally:
+            self._subject = outer
 
     def fault(self, place: Place, text: str) -> None:
-        self._findings[Finding(place, text)] = None
+        self._faults[self._finding(place, text, Severity.FAULT)] = None
+        if len(self._faults) >= MOST_FAULTS:
+            stop = f"checking stopped here, after {MOST_FAULTS:,} faults"
+            self._faults[self._finding(place, stop, Severity.FAULT)] = None
+            raise HopelessError
 
     def warn(self, place: Place, text: str) -> None:
-        self._findings[Finding(place, text, Severity.WARNING)] = None
+        self._remarks[self._finding(place, text, Severity.WARNING)] = None
 
     def note(self, place: Place, text: str) -> None:
-        self._findings[Finding(place, text, Severity.NOTE)] = None
+        self._remarks[self._finding(place, text, Severity.NOTE)] = None
+
+    def _finding(self, place: Place, text: str, severity: Severity) -> Finding:
+        inherited = place.pack < self._subject.pack
+        return Finding(self._subject if inherited else place, safe(text), severity)
 
     def narrow_to(self, pack: int) -> list[Finding]:
         """Drops what was found in other packs, and returns the faults among it."""
         elsewhere = [fault for fault in self.faults if fault.place.pack != pack]
-        self._findings = {finding: None for finding in self._findings if finding.place.pack == pack}
+        self._faults = {one: None for one in self._faults if one.place.pack == pack}
+        self._remarks = {one: None for one in self._remarks if one.place.pack == pack}
         return elsewhere
 
     @property
     def findings(self) -> list[Finding]:
-        return sorted(self._findings, key=lambda finding: finding.place[:2])
+        """A remark on a faulty line is likely to be an echo of the fault, and is left out."""
+        faulty = {fault.place for fault in self._faults}
+        remarks = [remark for remark in self._remarks if remark.place not in faulty]
+        return sorted([*self._faults, *remarks], key=lambda finding: finding.place[:2])
 
     @property
     def faults(self) -> list[Finding]:
-        return [finding for finding in self.findings if finding.severity is Severity.FAULT]
+        return sorted(self._faults, key=lambda finding: finding.place[:2])
 
 
 class PackError(Exception):

@@ -8,7 +8,7 @@ from skirmish.model.gear import Armour, Blocks, Layer, Shield, Weapon
 from skirmish.packs import words
 from skirmish.packs.blocks import build_blocks
 from skirmish.packs.drafts import Draft, Typed
-from skirmish.packs.faults import Place
+from skirmish.packs.gear import stray_covers
 from skirmish.packs.pack import Written
 from skirmish.packs.workshop import Workshop, described
 from skirmish.rules.registry import SYSTEMS
@@ -17,13 +17,15 @@ _NUMBERS = (
     "strength", "constitution", "agility", "melee", "missile", "speed", "attacks", "initiative",
     "gear", "hp",
 )  # fmt: skip
-_NOTHING = ("none", "no", "nothing")
 
 
 def build_fighter(shop: Workshop, entry: Written, draft: Draft) -> Fighter | None:
     body = _body(shop, draft)
-    weapons, off_hand = _weapons(shop, draft), _off_hand(shop, draft)
-    worn = _kit(shop, "armour", draft.items("armour"))
+    carried = shop.follow_optional("weapons", draft.items("weapons"))
+    held = shop.follow_optional("weapons", draft.items("off_hand"))
+    worn = shop.follow_optional("armour", draft.items("armour"))
+    weapons = _weapons(shop, carried)
+    off_hand = _off_hand(shop, held[0], weapons) if held else None
     blocks = build_blocks("fighter", draft, shop.report)
     if body is None:
         return None
@@ -34,16 +36,20 @@ def build_fighter(shop: Workshop, entry: Written, draft: Draft) -> Fighter | Non
         **draft.given(*_NUMBERS),
         **estimates,
         body=body,
-        talents=draft.values("talents"),
+        talents=draft.distinct("talents"),
         weapons=(*weapons, off_hand) if isinstance(off_hand, Weapon) else tuple(weapons),
         off_hand=len(weapons) if in_off_hand else None,
         shield=off_hand if isinstance(off_hand, Shield) else None,
-        armour=tuple(piece for piece, _ in worn),
+        armour=tuple(piece for piece, _ in worn if piece),
         orders=draft.inner("orders").given(),
         estimated=tuple(estimates),
         blocks=blocks,
     )
-    _check_armour(shop, fighter, worn)
+    _check_armour(shop, fighter, draft)
+    # With something of his missing, the rules would complain of its absence.
+    spoiled = any(map(draft.is_spoiled, ("talents", "weapons", "off_hand", "armour")))
+    if draft.torn or spoiled or any(item is None for item, _ in carried + held + worn):
+        return None
     _check_rules(shop, fighter, draft)
     return fighter
 
@@ -57,73 +63,67 @@ def _estimates(draft: Draft, blocks: Blocks) -> dict[str, Any]:
     return {key: value for key, value in estimates.items() if key not in given}
 
 
-def _is_defined(shop: Workshop, section: str, id_: str, place: Place) -> bool:
-    return any((section, id_) in pack.entries for pack in shop.shelf.packs[: place.pack + 1])
-
-
 def _body(shop: Workshop, draft: Draft) -> Body | None:
+    if "body" not in draft:
+        return HUMAN
     if draft.is_spoiled("body"):
         return None
-    name = draft.get("body", "human")
-    if "body" not in draft or (
-        name == "human" and not _is_defined(shop, "bodies", name, draft.place_of("body"))
-    ):
+    reference = draft.keys["body"]
+    if reference.value == "human" and not shop.shelf.defines("bodies", reference):
         return HUMAN
-    body: Body | None = shop.follow("bodies", draft.keys["body"])
+    body: Body | None = shop.follow("bodies", reference)
     return body
 
 
-def _kit(shop: Workshop, section: str, references: list[Typed]) -> list[tuple[Any, Place]]:
-    meant = [
-        reference
-        for reference in references
-        if reference.value not in _NOTHING or _is_defined(shop, section, *reference)
-    ]
-    found = [(shop.follow(section, reference), reference.place) for reference in meant]
-    return [(item, place) for item, place in found if item is not None]
-
-
-def _weapons(shop: Workshop, draft: Draft) -> list[Weapon]:
-    weapons = []
-    for item, place in _kit(shop, "weapons", draft.items("weapons")):
+def _weapons(shop: Workshop, carried: list[Typed]) -> list[Weapon]:
+    for item, place in carried:
         if isinstance(item, Shield):
             shop.report.fault(place, f"'{item.id}' is a shield; write `off_hand: {item.id}`")
-        else:
-            weapons.append(item)
-    return weapons
+    return [item for item, _ in carried if isinstance(item, Weapon)]
 
 
-def _off_hand(shop: Workshop, draft: Draft) -> Weapon | Shield | None:
-    held = _kit(shop, "weapons", [draft.keys["off_hand"]] if draft.get("off_hand") else [])
-    item: Weapon | Shield | None = held[0][0] if held else None
+def _off_hand(shop: Workshop, held: Typed, weapons: list[Weapon]) -> Weapon | Shield | None:
+    item: Weapon | Shield | None = held.value
     if isinstance(item, Weapon) and item.hands == 2:
-        shop.report.fault(held[0][1], f"'{item.id}' needs two hands; list it under `weapons`")
+        shop.report.fault(held.place, f"'{item.id}' needs two hands; list it under `weapons`")
+    elif item and item in weapons[1:]:
+        shop.report.warn(held.place, f"'{item.id}' is also under `weapons`, which makes two of it")
     return item
 
 
-def _check_armour(shop: Workshop, fighter: Fighter, worn: list[tuple[Armour, Place]]) -> None:
-    body = fighter.body
+def _check_armour(shop: Workshop, fighter: Fighter, draft: Draft) -> None:
     layers: dict[tuple[str, Layer], Armour] = {}
-    for piece, place in worn:
-        for name in piece.covers:
-            if name not in body.coverable:
-                cause = words.unknown("part", name, body.coverable, listing=False)
-                misspelt = body.human and not _is_any_part(shop, name)
-                say = shop.report.fault if misspelt else shop.report.warn
-                say(place, f"'{piece.id}' does not fit {fighter.name}: {cause}")
-        zones = sorted(body.zones(piece.covers))
+    for reference in draft.items("armour"):
+        if not shop.shelf.defines("armour", reference):
+            continue
+        piece: Armour | None = shop.follow("armour", reference)
+        if piece is None:
+            continue
+        if not draft.torn and not set(piece.covers) <= fighter.body.coverable.keys():
+            _report_misfit(shop, fighter, piece, reference)
+        zones = sorted(fighter.body.zones(piece.covers))
         if clash := next((zone for zone in zones if (zone, piece.layer) in layers), None):
             both = f"'{layers[clash, piece.layer].id}' and '{piece.id}'"
             shop.report.fault(
-                place, f"{both} are both in the {piece.layer} layer on the {clash}; keep one"
+                reference.place,
+                f"{both} are both in the {piece.layer} layer on the {clash}; keep one",
             )
         layers |= {(zone, piece.layer): piece for zone in zones}
 
 
-def _is_any_part(shop: Workshop, zone: str) -> bool:
-    entries = [entry for pack in shop.shelf.packs for entry in pack.entries.values()]
-    bodies = [shop.build(entry) for entry in entries if entry.section == "bodies"]
-    return any(body is not None and zone in body.coverable for body in bodies)
+def _report_misfit(shop: Workshop, fighter: Fighter, piece: Armour, reference: Typed) -> None:
+    """On a human, a name that no body has is a slip in the armour, whoever wears it."""
+    entry = shop.shelf.find("armour", reference.value, reference.place.pack)
+    stray = dict(stray_covers(shop, shop.shelf.in_full(entry, shop.report)))
+    coverable = fighter.body.coverable
+    for name in piece.covers:
+        if name in coverable:
+            continue
+        cause = words.unknown("part", name, coverable, listing=False)
+        if fighter.body.human and name in stray:
+            shop.report.fault(stray[name], f"'{piece.id}' does not fit a human: {cause}")
+        else:
+            shop.report.warn(reference.place, f"'{piece.id}' does not fit {fighter.name}: {cause}")
 
 
 def _check_rules(shop: Workshop, fighter: Fighter, draft: Draft) -> None:
@@ -137,7 +137,7 @@ def _check_rules(shop: Workshop, fighter: Fighter, draft: Draft) -> None:
             )
     for system in SYSTEMS.values():
         for fault in system.faults(fighter):
-            report.fault(draft.place_of("weapons"), f"{fighter.name}, under {system.name}: {fault}")
+            report.fault(draft.place_of("weapons"), f"under {system.name}, {fault}")
         for surprise in system.surprises(fighter):
             report.warn(draft.place, f"{fighter.name}, under {system.name}: {surprise}")
     if fighter.estimated:

@@ -1,6 +1,7 @@
 """Finding a pack's files, and reading them whatever editor wrote them."""
 
 import codecs
+import os
 import re
 from pathlib import Path
 
@@ -18,11 +19,17 @@ _MARKS = (
 # YAML refuses these outright, or counts them as line breaks where an editor does not.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufeff\ufffe\uffff]")
 _ODD_SPACES = re.compile("[\u00a0\u2007\u202f\u2028\u2029]")
+_ODD_INDENT = re.compile("^[ \u2000-\u200a\u3000]*[\u2000-\u200a\u3000]", re.MULTILINE)
 
 
 def bundled_folder() -> Path:
     package = Path(__file__).resolve().parent.parent
     return package / "_content" if (package / "_content").is_dir() else package.parent / "content"
+
+
+def identity(path: Path) -> str:
+    """The same for every way of naming a file. Unlike `resolve`, it survives a looping link."""
+    return os.path.realpath(path)
 
 
 def _is_yaml(path: Path) -> bool:
@@ -32,20 +39,18 @@ def _is_yaml(path: Path) -> bool:
 def packs_in(folder: Path) -> list[Path]:
     """Each YAML file, and each folder that holds any, is a pack."""
     found = [path for path in folder.glob("*") if not path.name.startswith(".")]
-    packs = [path for path in found if (files_of(path) if path.is_dir() else _is_yaml(path))]
-    return sorted(packs, key=lambda path: path.name.casefold())
+    packs = [path for path in found if _is_yaml(path) or files_of(path) not in ([], [path])]
+    return sorted(packs, key=lambda path: (path.name.casefold(), path.name))
 
 
 def files_of(pack: Path) -> list[Path]:
-    if not pack.is_dir():
-        return [pack]
-    return sorted(
-        path
-        for path in pack.rglob("*")
-        if _is_yaml(path)
-        and not path.is_dir()
-        and not any(part.startswith(".") for part in path.relative_to(pack).parts)
-    )
+    """A file or folder that cannot be opened is listed too, so that reading it reports why."""
+    found: list[Path] = []
+    for folder, folders, names in os.walk(pack, onerror=lambda e: found.append(Path(e.filename))):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        paths = [Path(folder, name) for name in names if not name.startswith(".")]
+        found.extend(filter(_is_yaml, paths))
+    return sorted(found)
 
 
 def read_text(path: Path, place: Place) -> str:
@@ -61,12 +66,13 @@ def read_text(path: Path, place: Place) -> str:
     try:
         text = _decode(data)
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
+        line = error.object[: error.start].decode(error.encoding, "replace").count("\n") + 1
         raise MisreadError(
-            place._replace(line=line), f"is not {error.encoding} text throughout; save it as UTF-8"
+            place._replace(line=line), "is not text in one known encoding; save it as UTF-8"
         ) from error
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return _ODD_SPACES.sub(" ", _UNPRINTABLE.sub("", text))
+    text = _ODD_SPACES.sub(" ", _UNPRINTABLE.sub("", text))
+    return _ODD_INDENT.sub(lambda indent: " " * len(indent[0]), text)
 
 
 def _decode(data: bytes) -> str:

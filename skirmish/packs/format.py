@@ -11,14 +11,13 @@ from skirmish.model.scores import HIGHEST_RANK, HIGHEST_SCORE, LOWEST_SCORE
 from skirmish.packs import words
 from skirmish.packs.blocks import block_shapes
 from skirmish.packs.maps import MapShape, SquareShape
+from skirmish.packs.records import MapOf, Record
 from skirmish.packs.shapes import (
     Choice,
     DieOf,
     Either,
     Flag,
     ListOf,
-    MapOf,
-    Record,
     Schema,
     Shape,
     Text,
@@ -33,6 +32,7 @@ MOST_FIGHTERS = 200
 NAME = Text(80)
 _PROSE = Text(4000, lambda text: words.safe(text).strip())
 _DESCRIBED: dict[str, Shape] = {"name": NAME, "description": _PROSE, "notes": _PROSE}
+ABOUT: dict[str, Shape] = _DESCRIBED | {"format": Whole(1, FORMAT)}
 _SCORE, _RANK = Whole(LOWEST_SCORE, HIGHEST_SCORE), Whole(0, HIGHEST_RANK)
 _SHOTS, _ROUND = Whole(1, 999), Whole(1, 1000)
 
@@ -138,7 +138,6 @@ def _fighter() -> dict[str, Shape]:
 
 def json_schema() -> Schema:
     """Describes the tidy spelling of a pack. The loader forgives much that this does not."""
-    top: dict[str, Shape] = {"name": NAME, "description": _PROSE, "format": Whole(1, FORMAT)}
-    pack = Record(top | {section: MapOf(entry) for section, entry in sections().items()})
+    pack = Record(ABOUT | {section: MapOf(entry) for section, entry in sections().items()})
     about = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "Skirmish pack"}
-    return about | pack.schema()
+    return about | pack.schema() | {"patternProperties": {"^x-": {}}}

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from skirmish.model.encounter import Encounter
 from skirmish.model.fighter import Fighter
-from skirmish.packs import files, gear
+from skirmish.packs import files, gear, words
 from skirmish.packs.encounters import build_encounter
-from skirmish.packs.faults import Finding, PackError, Report
+from skirmish.packs.faults import Finding, HopelessError, PackError, Place, Report
 from skirmish.packs.fighters import build_fighter
 from skirmish.packs.members import build_group
 from skirmish.packs.pack import Pack, Written, read_pack
@@ -67,31 +67,44 @@ class Library:
 
     def add(self, path: Path, trusted: bool = False) -> Report:
         """Adds a pack unless it has faults. A trusted one is built only as it is used."""
-        report, before = Report(), self._shop.shelf.packs
-        pack = read_pack(path, len(before), report)
-        shop = Workshop(Shelf((*before, pack)), _BUILDERS, report)
-        if not trusted:
-            _check(shop, pack)
-        if not report.faults:
-            self._shop = shop
+        report, before = Report(), self._shop.shelf
+        try:
+            pack = read_pack(path, len(before.packs), report)
+            shop = Workshop(Shelf((*before.packs, pack), before.refused), _BUILDERS, report)
+            if not trusted:
+                _check(shop, pack)
+        except HopelessError:
+            return report
+        if report.faults:
+            shop = Workshop(Shelf(before.packs, (*before.refused, pack)), _BUILDERS, Report())
+        self._shop = shop
         return report
 
 
 def _check(shop: Workshop, pack: Pack) -> None:
+    *before, _ = shop.shelf.packs
     for entry in pack.entries.values():
         shop.build(entry)
         _note_shadow(shop, entry)
     replacing = [entry for entry in pack.entries.values() if entry.draft.get("replaces")]
-    if replacing:
-        for earlier in shop.shelf.packs[:-1]:
-            for entry in earlier.entries.values():
-                shop.build(entry)
-    number = len(shop.shelf.packs) - 1
-    for fault in shop.report.narrow_to(number):
-        blamed = replacing[0].place if replacing else fault.place
-        shop.report.fault(
-            blamed, f"this pack breaks an earlier one: {fault}" if replacing else fault.text
-        )
+    for earlier in before if replacing else ():
+        for entry in earlier.entries.values():
+            shop.build(entry)
+
+    broken: dict[Place, list[Finding]] = {}
+    for fault in shop.report.narrow_to(len(before)):
+        broken.setdefault(_culprit(replacing, fault), []).append(fault)
+    for place, (first, *rest) in broken.items():
+        more = f" (and {len(rest)} more)" if rest else ""
+        shop.report.fault(place, f"this breaks an earlier pack: {first}{more}")
+
+
+def _culprit(replacing: list[Written], fault: Finding) -> Place:
+    """The replacement that a fault in an earlier pack names, or failing that the first."""
+    text = words.slug(fault.text)
+    named = [one for one in replacing if words.slug(one.draft.get("name", one.id)) in text]
+    suspects = [one for one in replacing if f"'{one.id}'" in text] or named or replacing
+    return suspects[0].place if suspects else fault.place
 
 
 def _note_shadow(shop: Workshop, entry: Written) -> None:
@@ -120,12 +133,20 @@ def load_library(named: Sequence[Path] = (), user_folder: Path | None = None) ->
 def examine(named: Sequence[Path], user_folder: Path | None) -> tuple[Library, list[Report]]:
     """Loads everything, and reports on each named pack, in the place where it would load."""
     library = Library()
-    wanted = {path.resolve(): path for path in named}
-    reports: dict[Path, Report] = {}
+    if user_folder:
+        # Naming the user's folder means each pack in it, since that is how they load.
+        home = files.identity(user_folder)
+        named = [
+            pack
+            for path in named
+            for pack in (files.packs_in(path) if files.identity(path) == home else [path])
+        ]
+    wanted = {files.identity(path): path for path in named}
+    reports: dict[str, Report] = {}
 
     def add_all(paths: Iterable[Path], bundled: bool = False) -> None:
         for path in paths:
-            whole = path.resolve()
+            whole = files.identity(path)
             if whole in wanted:
                 if whole not in reports:
                     reports[whole] = library.add(wanted[whole])

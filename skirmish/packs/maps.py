@@ -1,22 +1,25 @@
 """Maps and squares as they are typed."""
 
 import re
+from typing import Any
 
 from skirmish.engine.ground import Terrain
 from skirmish.packs import words
+from skirmish.packs.drafts import BROKEN
 from skirmish.packs.faults import MisreadError, Place, Report
 from skirmish.packs.shapes import Schema, Shape, Whole
 from skirmish.packs.tree import Mapping, Node, Scalar, Sequence
 
 WIDEST, TALLEST = 100, 60
 _MARKS = "".join(Terrain) + "1234"
+_LEGEND = ". open, ~ rough, # wall, o obstacle, 1 to 4 starting squares"
 _HOW = "write `map: |` and indent the rows under it"
 
 
 class MapShape(Shape):
-    def read(self, node: Node, key: str, report: Report) -> tuple[str, ...]:
-        typed = [(place, "".join(words.plain(row).lower().split())) for place, row in _rows(node)]
-        rows = [(place, row) for place, row in typed if row]
+    def read(self, node: Node, key: str, report: Report) -> Any:
+        typed = [(place, row.strip()) for place, row in _rows(node)]
+        rows = [(place, squares) for place, row in typed if (squares := _squares(row))]
         if not rows:
             raise MisreadError(node.place, f"the map has no rows; {_HOW}")
         widths = [len(row) for _, row in rows]
@@ -24,29 +27,43 @@ class MapShape(Shape):
             size = f"{max(widths)} x {len(rows)}"
             raise MisreadError(node.place, f"the map is {size}; the limit is {WIDEST} x {TALLEST}")
 
-        usual, faults = max(widths, key=widths.count), []
+        usual = max(widths, key=widths.count)
+        strange: dict[str, Place] = {}
         for place, row in rows:
-            if len(row) != usual:
-                faults.append(
-                    (place, f"ragged map: this row has {len(row)} squares, and others have {usual}")
+            marks = [mark for mark in row if mark not in _MARKS]
+            if marks:
+                strange.setdefault(marks[0], place)
+            elif len(row) != usual:
+                report.fault(
+                    place, f"ragged map: this row has {len(row)} squares, and others have {usual}"
                 )
-            for mark in dict.fromkeys(mark for mark in row if mark not in _MARKS):
-                legend = ". open, ~ rough, # wall, o obstacle, 1 to 4 starting squares"
-                faults.append((place, f"unknown map mark '{mark}'; use {legend}"))
-        for fault in faults[1:]:
-            report.fault(*fault)
-        if faults:
-            raise MisreadError(*faults[0])
-        return tuple(row for _, row in rows)
+        for mark, place in strange.items():
+            report.fault(place, f"unknown map mark '{mark}'; use {_LEGEND}")
+        if isinstance(node, Scalar) and _is_row(node.comment, usual):
+            place = rows[-1][0]._replace(line=rows[-1][0].line + 1)
+            report.warn(place, "this is read as a comment; if it is a row, indent it like the rest")
+        return BROKEN if strange or len(set(widths)) > 1 else tuple(row for _, row in rows)
 
-    def blank(self, node: Node, report: Report) -> None:
-        if isinstance(node, Scalar) and not node.text:
-            report.fault(
-                node.place, f"the map is empty (a row that starts with # is a comment); {_HOW}"
-            )
+    def blank(self, node: Node, report: Report) -> Any:
+        if isinstance(node, Scalar) and node.text:
+            return None
+        report.fault(
+            node.place, f"the map is empty (a row that starts with # is a comment); {_HOW}"
+        )
+        return BROKEN
 
     def schema(self) -> Schema:
         return {"type": ["string", "array"], "items": {"type": "string"}}
+
+
+def _squares(row: str) -> str:
+    """A space between every two marks is layout. Any other may have been meant as a square."""
+    spaced = not row[1::2].strip() and " " not in row[::2]
+    return words.plain(row[::2] if spaced else row).lower()
+
+
+def _is_row(text: str, width: int) -> bool:
+    return len(text) == width and set(text) <= set(_MARKS)
 
 
 def _rows(node: Node) -> list[tuple[Place, str]]:
@@ -59,13 +76,19 @@ def _rows(node: Node) -> list[tuple[Place, str]]:
                 )
             rows.append((item.place, item.text))
         return rows
-    if isinstance(node, Mapping) or (node.wrapped and node.style != "|"):
-        raise MisreadError(node.place, f"YAML would run these rows together; {_HOW}")
+    if isinstance(node, Mapping) or (node.style != "|" and _is_mangled(node)):
+        raise MisreadError(node.place, f"YAML would join or drop some of these rows; {_HOW}")
     lines = enumerate(node.text.split("\n"), node.place.line + 1)
     return [
         (node.place._replace(line=line) if node.style == "|" else node.place, row)
         for line, row in lines
     ]
+
+
+def _is_mangled(node: Scalar) -> bool:
+    if not node.style:
+        return node.wrapped or node.leading
+    return node.wrapped and (node.style == ">" or "\n" not in node.text.strip())
 
 
 class SquareShape(Shape):

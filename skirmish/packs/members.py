@@ -10,11 +10,14 @@ from skirmish.packs import words
 from skirmish.packs.drafts import Draft, Typed
 from skirmish.packs.faults import Place, Report
 from skirmish.packs.fighters import build_fighter
-from skirmish.packs.format import sections
+from skirmish.packs.format import MOST_FIGHTERS, sections
 from skirmish.packs.pack import Written
 from skirmish.packs.workshop import Workshop
+from skirmish.rules.registry import SYSTEMS
 
 _PLACEMENT = ("control", "at", "arrives")
+# Takes the place of a fighter who has a fault, so that the rest of the encounter is still checked.
+_NOBODY = Fighter(id="", name="This fighter")
 
 
 class Member(NamedTuple):
@@ -23,66 +26,77 @@ class Member(NamedTuple):
     place: Place
 
 
-def build_group(shop: Workshop, entry: Written, draft: Draft) -> list[Member] | None:
-    if not shop.require(entry, draft, "fighters", "[watchman]"):
-        return None
-    return build_members(shop, draft.items("fighters"), in_group=True)
+def build_group(shop: Workshop, entry: Written, draft: Draft) -> list[Member]:
+    shop.require(entry, draft, "fighters", "[watchman]")
+    members = build_members(shop, draft, in_group=True)
+    if (total := sum(member.copies for member in members)) > MOST_FIGHTERS:
+        shop.report.fault(draft.place, f"{total} fighters; the limit is {MOST_FIGHTERS}")
+        return [_stand_in(draft.place)]
+    return members
 
 
-def build_members(
-    shop: Workshop, listed: list[Typed], in_group: bool = False
-) -> list[Member] | None:
-    """None if any of them cannot be built."""
-    built = [_members(shop, _long_form(typed), in_group) for typed in listed]
-    if any(members is None for members in built):
-        return None
-    return [member for members in built for member in members or ()]
+def build_members(shop: Workshop, band: Draft, in_group: bool = False) -> list[Member]:
+    """Those of a side or a group."""
+    members = []
+    for typed in band.items("fighters"):
+        with shop.report.about(typed.place):
+            members += _members(shop, _long_form(typed), in_group)
+    if not members and (band.torn or band.is_spoiled("fighters")):
+        return [_stand_in(band.place)]
+    return [member for member in members if member.copies]
+
+
+def _stand_in(place: Place) -> Member:
+    return Member(Entrant(_NOBODY), 1, place)
 
 
 def _long_form(typed: Typed) -> Draft:
     return typed.value if isinstance(typed.value, Draft) else Draft(typed.place, {"fighter": typed})
 
 
-def _members(shop: Workshop, draft: Draft, in_group: bool) -> list[Member] | None:
+def _members(shop: Workshop, draft: Draft, in_group: bool) -> list[Member]:
     if ("fighter" in draft) == ("group" in draft):
-        shop.report.fault(
-            draft.place, "name either a `fighter` or a `group`, as in `{fighter: ID, count: 2}`"
-        )
-        return None
+        if not draft.torn:
+            shop.report.fault(
+                draft.place, "name either a `fighter` or a `group`, as in `{fighter: ID, count: 2}`"
+            )
+        return [_stand_in(draft.place)]
     if "group" in draft:
         return _group(shop, draft, in_group)
     fighter = _fighter(shop, draft)
-    if fighter is None:
-        return None
-    start = _start(shop.report, fighter, draft.inner("start"))
-    entrant = Entrant(fighter, **draft.given(*_PLACEMENT), start=start)
+    start = _start(shop.report, fighter, draft.inner("start")) if fighter else Start()
+    entrant = Entrant(fighter or _NOBODY, **draft.given(*_PLACEMENT), start=start)
     return [Member(entrant, draft.get("count", 1), draft.place)]
 
 
-def _group(shop: Workshop, draft: Draft, in_group: bool) -> list[Member] | None:
+def _group(shop: Workshop, draft: Draft, in_group: bool) -> list[Member]:
     if in_group:
         shop.report.fault(draft.place, "a group cannot hold a group; list both in the side")
-        return None
+        return [_stand_in(draft.place)]
     for key in draft.without("group", "count", *_PLACEMENT).given():
         shop.report.fault(
             draft.place_of(key), f"a group takes count, control, at and arrives, but not `{key}`"
         )
     members = shop.follow("groups", draft.keys["group"]) if draft.get("group") else None
     if members is None:
-        return None
+        return [_stand_in(draft.place)]
     changes, times = draft.given(*_PLACEMENT), draft.get("count", 1)
     return [
-        Member(replace(one.entrant, **changes), one.copies * times, draft.place) for one in members
+        Member(replace(entrant, **changes) if changes else entrant, copies * times, draft.place)
+        for entrant, copies, _ in members
     ]
 
 
 def _fighter(shop: Workshop, draft: Draft) -> Fighter | None:
-    entry = shop.locate("fighters", draft.keys["fighter"]) if draft.get("fighter") else None
-    if entry is None:
+    if not draft.get("fighter"):
         return None
-    fields = sections()["fighters"].fields
-    changes = Draft(draft.place, {key: one for key, one in draft.keys.items() if key in fields})
-    if changes.keys:
+    entry = shop.shelf.locate("fighters", draft.keys["fighter"], shop.report)
+    changes = draft.without(*draft.keys.keys() - sections()["fighters"].fields.keys())
+    if entry is None:
+        # Its changes may have faults of their own.
+        unknown = Written("fighters", "", _NOBODY.name, Draft(draft.place, torn=True))
+        return build_fighter(shop, unknown, changes.over(unknown.draft))
+    if changes.keys or changes.torn:
         return build_fighter(shop, entry, changes.over(shop.shelf.in_full(entry, shop.report)))
     fighter: Fighter | None = shop.build(entry)
     return fighter
@@ -101,6 +115,13 @@ def _start(report: Report, fighter: Fighter, draft: Draft) -> Start:
         report.fault(
             draft.place_of("injuries"),
             f"{fighter.name} would start down: allow one serious injury at most, on a limb",
+        )
+
+    most = max(system.max_hp(fighter) for system in SYSTEMS.values())
+    if draft.get("hp", 0) > most:
+        report.warn(
+            draft.place_of("hp"),
+            f"{fighter.name} has only {most} HP; to give more, set `hp` beside `start`",
         )
 
     missiles, shots = [weapon.id for weapon in fighter.weapons if weapon.range], draft.get("shots")

@@ -1,16 +1,21 @@
 """One pack, read into drafts."""
 
+import os
+import re
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
-from skirmish.packs import files, tree, words
+from skirmish.packs import files, syntax, tree, words
 from skirmish.packs.drafts import BROKEN, Draft
-from skirmish.packs.faults import MisreadError, Place, Report
-from skirmish.packs.format import FORMAT, NAME, sections
-from skirmish.packs.shapes import MapOf, Record, Whole
+from skirmish.packs.faults import HopelessError, MisreadError, Place, Report
+from skirmish.packs.format import ABOUT, FORMAT, NAME, sections
+from skirmish.packs.records import SURELY_MEANT, MapOf, Record
+from skirmish.packs.shapes import Whole
 
 _TOP = Record({})
-_ABOUT = ("name", "description", "format")
+_TAB_WIDTHS = (2, 4, 8)
 _SINGULARS = {
     "weapon": "weapons",
     "shield": "shields",
@@ -43,35 +48,70 @@ class Written:
         return self.draft.place
 
 
-@dataclass(slots=True)
+@dataclass
 class Pack:
     path: Path
     title: str = ""
     entries: dict[tuple[str, str], Written] = field(default_factory=dict)  # by namespace and id
-    legible: bool = True  # no file or section was skipped
+    unread: set[str] = field(default_factory=set)  # the words in what had to be skipped
+    unopened: bool = False  # nothing at all is known of some file
 
-    @property
+    @cached_property
     def names(self) -> tuple[str, str]:
-        """What `PACK/ID` may call it."""
-        path = self.path.resolve()
+        """What `PACK/ID` may call it. A link goes by its own name."""
+        path = Path(os.path.normpath(self.path.absolute()))
         return words.slug(path.name if path.is_dir() else path.stem), words.slug(path.name)
+
+    def may_hide(self, id_: str) -> bool:
+        """Whether the id might stand in a part that could not be read."""
+        return self.unopened or id_ in self.unread
+
+    def skip(self, node: tree.Node) -> None:
+        self.unread.update(map(words.slug, tree.texts_in(node)))
 
 
 def read_pack(path: Path, number: int, report: Report) -> Pack:
-    pack = Pack(path)
+    pack, whole = Pack(path), Place(str(path), 1, number)
     paths = files.files_of(path)
     if not paths:
-        report.fault(Place(str(path), 1, number), "this folder holds no .yaml or .yml file")
+        report.fault(whole, "this folder holds no .yaml or .yml file")
     for file in paths:
-        start = Place(str(file), 1, number)
+        start, text = Place(str(file), 1, number), None
         try:
-            for document in tree.parse(files.read_text(file, start), start):
-                if not tree.is_null(document):
-                    _read_document(pack, document, report)
+            text = files.read_text(file, start)
+            _read_text(pack, _mended(text, start, report), start, report)
         except MisreadError as error:
             report.fault(error.place, error.text)
-            pack.legible = False
+            pack.unopened |= text is None
+            pack.unread.update(map(words.slug, set(re.split(r"[][\n{},:#'\"]", text or ""))))
+    if not pack.entries and not report.faults:
+        report.warn(whole, "this pack has no entries")
     return pack
+
+
+def _mended(text: str, start: Place, report: Report) -> str:
+    """Reports tabs, and then takes the width for them that makes most sense of the file."""
+    if "\t" not in text:
+        return text
+    try:
+        tree.parse(text, start)
+    except syntax.TabbedError as error:
+        faults = {}
+        for spaced in dict.fromkeys(syntax.untabbed(text, width) for width in _TAB_WIDTHS):
+            with suppress(MisreadError, HopelessError):
+                _read_text(Pack(Path()), spaced, start, trial := Report())
+                faults[spaced] = len(trial.faults)
+        if not faults:
+            raise
+        report.fault(error.place, error.text)
+        return min(faults, key=faults.__getitem__)
+    return text
+
+
+def _read_text(pack: Pack, text: str, start: Place, report: Report) -> None:
+    for document in tree.parse(text, start):
+        if not tree.is_null(document):
+            _read_document(pack, document, report)
 
 
 def _read_document(pack: Pack, document: tree.Node, report: Report) -> None:
@@ -80,50 +120,97 @@ def _read_document(pack: Pack, document: tree.Node, report: Report) -> None:
     ]
     for name, _, node in pairs:
         if name == "format" and not tree.is_null(node):
-            version = Whole(1, 9999).read(node, name, report)
-            if version > FORMAT:
+            version = Whole(1, 9999).attempt(node, name, report)
+            if version is not BROKEN and version > FORMAT:
                 raise MisreadError(
                     node.place, f"format {version} needs a newer Skirmish; this one reads {FORMAT}"
                 )
     for name, key, node in pairs:
         section = _SINGULARS.get(name, name)
-        if name == "name" and not tree.is_null(node):
-            title = NAME.attempt(node, name, report)
-            pack.title = pack.title or (title if isinstance(title, str) else "")
-        elif section in sections():
+        if section in sections():
             _read_section(pack, section, node, report)
-        elif name not in _ABOUT and not name.startswith("x-"):
-            report.fault(key.place, words.unknown("section", key.text, [*sections(), *_ABOUT]))
-            if likely := words.closest(key.text, sections()):
-                _read_section(pack, likely, node, report)
+        elif name in ABOUT:
+            if name != "format" and not tree.is_null(node):
+                text = ABOUT[name].attempt(node, name, report)
+                if name == "name" and isinstance(text, str):
+                    pack.title = pack.title or text
+        elif not name.startswith("x-"):
+            _read_stray(pack, key, node, report)
+
+
+def _read_stray(pack: Pack, key: tree.Scalar, node: tree.Node, report: Report) -> None:
+    known = [*sections(), *ABOUT]
+    likely = words.closest(key.text, known)
+    advice = (
+        "" if likely else ". Indent an entry under its section; start a key of your own with x-"
+    )
+    report.fault(key.place, words.unknown("section", key.text, known, listing=False) + advice)
+    if likely in sections() and words.closest(key.text, known, SURELY_MEANT):
+        _read_section(pack, likely, node, report)
+    else:
+        pack.skip(key)
+        pack.skip(node)
 
 
 def _read_section(pack: Pack, section: str, node: tree.Node, report: Report) -> None:
-    shape = sections()[section]
+    if tree.is_null(node):
+        return
     try:
-        pairs = [] if tree.is_null(node) else list(MapOf(shape).pairs(node, section, report))
+        if isinstance(node, tree.Sequence) and not all(map(_is_entry, node.items)):
+            raise MisreadError(
+                node.place,
+                f"{section} is not a list: write each id as `ID:`, with its keys under it",
+            )
+        pairs = list(MapOf(sections()[section]).pairs(node, section, report))
     except MisreadError as error:
         report.fault(error.place, error.text)
-        pack.legible = False
+        pack.skip(node)
         return
+    seen: set[str] = set()
+    above: Written | None = None
     for key, value in pairs:
-        id_, label = words.slug(key.text), words.quoted(key.text)
-        draft = Draft(key.place) if tree.is_null(value) else shape.attempt(value, label, report)
-        if draft is BROKEN:
-            draft = Draft.broken(key.place, shape.fields)
-        draft.place = key.place
-        if not id_ or len(id_) > NAME.longest or "/" in id_ or "," in id_:
-            report.fault(
-                key.place,
-                f"{label} cannot be an id: use 1 to {NAME.longest} characters, but not / or ,",
-            )
-        elif first := pack.entries.get((namespace(section), id_)):
+        entry = _read_entry(section, key, value, report)
+        first = pack.entries.setdefault((namespace(section), entry.id), entry)
+        if first is not entry and entry.id not in seen:
             where = f"{first.section} at {first.place.file}:{first.place.line}"
-            report.fault(
-                key.place,
-                f"the id {label} is used twice in this pack (first in {where}); rename one",
-            )
+            twice = f"the id {words.quoted(key.text)} is used twice in this pack"
+            report.fault(key.place, f"{twice} (first in {where}); rename one")
+        seen.add(entry.id)
+        if entry.draft.torn:
+            # It may hold another entry that is indented too far, or belong to the one above.
+            inner = value.pairs if isinstance(value, tree.Mapping) else []
+            pack.unread.update(words.slug(name.text) for name, _ in inner)
+            if above and sections()[section].field(key.text):
+                above.draft.torn = True
+        above = entry
+
+
+def _is_entry(node: tree.Node) -> bool:
+    """Whether a list's item is `- ID: {...}`, and not `- id: ID`."""
+    return isinstance(node, tree.Mapping) and all(
+        isinstance(value, tree.Mapping) or tree.is_null(value) for _, value in node.pairs
+    )
+
+
+def _read_entry(section: str, key: tree.Scalar, node: tree.Node, report: Report) -> Written:
+    shape, id_, label = sections()[section], words.slug(key.text), words.quoted(key.text)
+    if not id_ or len(id_) > NAME.longest or re.search("[/,、]", id_):
+        report.fault(
+            key.place,
+            f"{label} cannot be an id: use 1 to {NAME.longest} characters, but not / or ,",
+        )
+    if tree.is_null(node) and ":" in id_:
+        report.fault(key.place, f"{label} needs a space after its colon")
+    draft = Draft(key.place)
+    if shape.field(key.text):
+        outdented = f"{label} stands where an id should; if it is a key of an entry, indent it more"
+        if isinstance(node, tree.Mapping) or tree.is_null(node):
+            report.warn(key.place, outdented)
         else:
-            pack.entries[namespace(section), id_] = Written(
-                section, id_, words.one_line(key.text), draft
-            )
+            report.fault(key.place, outdented)
+            draft.torn = True
+    if not tree.is_null(node) and not draft.torn:
+        read = shape.attempt(node, label, report)
+        draft = Draft(key.place, torn=True) if read is BROKEN else read
+    draft.place = key.place
+    return Written(section, id_, words.one_line(key.text), draft)

@@ -2,15 +2,14 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 from skirmish.packs import words
-from skirmish.packs.drafts import BROKEN, Draft, Typed
+from skirmish.packs.drafts import BROKEN, Typed
 from skirmish.packs.faults import MisreadError, Report
-from skirmish.packs.tree import Mapping, Node, Scalar, Sequence, is_null
+from skirmish.packs.tree import Node, Scalar, Sequence, is_null
 
 Schema = dict[str, Any]
 
@@ -30,9 +29,9 @@ class Shape(ABC):
             report.fault(error.place, error.text)
             return BROKEN
 
-    def blank(self, node: Node, report: Report) -> None:
-        """Is told of a key that was left empty, which means its default."""
-        return
+    def blank(self, node: Node, report: Report) -> Any:
+        """The value of a key that was left empty. None means its default."""
+        return None
 
 
 class Single(Shape):
@@ -59,6 +58,13 @@ class Single(Shape):
 class Text(Single):
     longest: int
     tidy: Callable[[str], str] = words.one_line
+
+    def read(self, node: Node, key: str, report: Report) -> Any:
+        # A comment has a space after its #, where `Guard #2` has none.
+        if isinstance(node, Scalar) and not node.style and re.match(r"#\w", node.comment):
+            lost = words.quoted(node.comment)
+            report.warn(node.place, f"{lost} is read as a comment; to keep it, put {key} in quotes")
+        return super().read(node, key, report)
 
     def convert(self, text: str, key: str) -> str | None:
         if len(text) > self.longest:
@@ -173,16 +179,22 @@ class ListOf(Shape):
     most: int = 200
 
     def read(self, node: Node, key: str, report: Report) -> Any:
-        items = [one for item in _items(node) for one in _split(item)]
+        items = [one for item in _items(node) for one in _split(item, key)]
+        if isinstance(self.item, Choice):
+            items = [one for one in items if not _is_nothing(one)]
+        read = [Typed(self.item.attempt(one, key, report), one.place) for one in items[: self.most]]
         if len(items) > self.most:
-            raise MisreadError(
-                node.place, f"{key} has {len(items)} items; the limit is {self.most}"
-            )
-        return [Typed(self.item.attempt(item, key, report), item.place) for item in items]
+            report.fault(node.place, f"{key} has {len(items)} items; the limit is {self.most}")
+            read.append(Typed(BROKEN, node.place))
+        return read
 
     def schema(self) -> Schema:
         item = self.item.schema()
         return {"anyOf": [{"type": "array", "items": item, "maxItems": self.most}, item]}
+
+
+def _is_nothing(node: Node) -> bool:
+    return isinstance(node, Scalar) and words.means_nothing(node.text)
 
 
 def _items(node: Node) -> list[Node]:
@@ -191,111 +203,13 @@ def _items(node: Node) -> list[Node]:
     )
 
 
-def _split(node: Node) -> list[Node]:
+def _split(node: Node, key: str) -> list[Node]:
     if not isinstance(node, Scalar):
         return [node]
-    return [
-        Scalar(node.place, text, "'") for text in re.split("[,，、]", node.text) if text.strip()
-    ]
-
-
-class Keyed(Shape):
-    """Keys and values."""
-
-    @abstractmethod
-    def spelling(self, typed: str) -> str:
-        """The form in which two keys that mean the same are equal."""
-
-    def pairs(self, node: Node, key: str, report: Report) -> Iterator[tuple[Scalar, Node]]:
-        if isinstance(node, Sequence) and all(isinstance(item, Mapping) for item in node.items):
-            # Each key was given a dash of its own.
-            parts = [item for item in node.items if isinstance(item, Mapping)]
-            pairs = [pair for part in parts for pair in part.pairs]
-            node = Mapping(node.place, pairs, [source for part in parts for source in part.merged])
-        if not isinstance(node, Mapping):
-            found = words.quoted(node.text) if isinstance(node, Scalar) else "a list"
-            raise MisreadError(
-                node.place, f"{key} takes keys and values (`key: value`), not {found}"
-            )
-        seen: dict[str, Scalar] = {}
-        for name, value in node.pairs:
-            first = seen.setdefault(self.spelling(name.text), name)
-            if first is name:
-                yield name, value
-            else:
-                twice = f"{words.quoted(name.text)} is given twice in {key}"
-                report.fault(name.place, f"{twice} (first on line {first.place.line}); keep one")
-        for source in node.merged:
-            for name, value in self.pairs(source, key, report):
-                if self.spelling(name.text) not in seen:
-                    seen[self.spelling(name.text)] = name
-                    yield name, value
-
-
-@dataclass
-class Record(Keyed):
-    fields: dict[str, Shape]
-    what: str = "key"
-
-    @cached_property
-    def _by_spelling(self) -> dict[str, str]:
-        return {words.squashed(name): name for name in self.fields}
-
-    def spelling(self, typed: str) -> str:
-        return words.squashed(typed)
-
-    def read(self, node: Node, key: str, report: Report) -> Draft:
-        draft = Draft(node.place)
-        for name, value in self.pairs(node, key, report):
-            field = self._by_spelling.get(self.spelling(name.text))
-            if field is None:
-                self._unknown(draft, name, report)
-            elif is_null(value):
-                self.fields[field].blank(value, report)
-                draft.keys[field] = Typed(None, name.place)
-            else:
-                read = self.fields[field].attempt(value, field, report)
-                draft.keys[field] = Typed(read, name.place)
-        return draft
-
-    def _unknown(self, draft: Draft, name: Scalar, report: Report) -> None:
-        typed, colon, _ = name.text.partition(":")
-        if colon:
-            report.fault(name.place, f"{words.quoted(name.text)} needs a space after its colon")
-        else:
-            report.fault(
-                name.place, words.unknown(self.what, typed, self.fields, listing=self.what != "key")
-            )
-        if likely := words.closest(typed, self.fields):
-            draft.keys.setdefault(likely, Typed(BROKEN, name.place))
-
-    def schema(self) -> Schema:
-        properties = {name: _or_null(shape.schema()) for name, shape in self.fields.items()}
-        return {"type": "object", "properties": properties, "additionalProperties": False}
-
-
-@dataclass
-class MapOf(Keyed):
-    """Values under names of the author's choosing."""
-
-    value: Shape
-
-    def spelling(self, typed: str) -> str:
-        return words.slug(typed)
-
-    def read(self, node: Node, key: str, report: Report) -> Draft:
-        draft = Draft(node.place)
-        for name, value in self.pairs(node, key, report):
-            read = (
-                None
-                if is_null(value)
-                else self.value.attempt(value, words.quoted(name.text), report)
-            )
-            draft.keys[words.slug(name.text)] = Typed(read, name.place)
-        return draft
-
-    def schema(self) -> Schema:
-        return {"type": "object", "additionalProperties": _or_null(self.value.schema())}
+    texts = re.split("[,，、]", node.text)
+    if len(texts) == 1 and node.wrapped and not node.style:
+        raise MisreadError(node.place, f"start each line of {key} with a dash and a space")
+    return [Scalar(node.place, text, "'") for text in texts if text.strip()]
 
 
 @dataclass
@@ -310,7 +224,3 @@ class Either(Shape):
 
     def schema(self) -> Schema:
         return {"anyOf": [self.short.schema(), self.long.schema()]}
-
-
-def _or_null(schema: Schema) -> Schema:
-    return {"anyOf": [schema, {"type": "null"}]}

@@ -1,14 +1,15 @@
 """Packs in their load order, and what an id means from within each."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from functools import cached_property
 
 from skirmish.packs import words
-from skirmish.packs.drafts import Draft
-from skirmish.packs.faults import MisreadError, Report
-from skirmish.packs.format import sections
+from skirmish.packs.drafts import Draft, Typed
+from skirmish.packs.faults import Report
 from skirmish.packs.pack import Pack, Written, namespace
 
 LONGEST_LIKENESS = 100
+_MOST_COMPARED = 100_000  # ids, in all of a pack's searches for a likely one
 
 KINDS = {
     "ammunition": "ammunition",
@@ -27,8 +28,10 @@ class UnknownIdError(LookupError):
 
 
 class Shelf:
-    def __init__(self, packs: tuple[Pack, ...] = ()) -> None:
-        self.packs = packs
+    def __init__(self, packs: tuple[Pack, ...] = (), refused: tuple[Pack, ...] = ()) -> None:
+        self.packs, self.refused = packs, refused
+        self._explained: dict[tuple[str, str, int], str] = {}
+        self._compared = 0
         self._replacements: dict[Written, Written] = {}
         for pack in packs:
             for entry in pack.entries.values():
@@ -39,76 +42,124 @@ class Shelf:
         """The entry that this one shadows or replaces."""
         return self._latest(entry.section, entry.id, self.packs[: entry.place.pack])
 
-    def find(
-        self,
-        section: str,
-        name: str,
-        seen_from: int | None = None,
-        avoiding: Collection[Written] = (),
-    ) -> Written:
+    def find(self, section: str, name: str, seen_from: int | None = None) -> Written:
         """`seen_from` is a pack's number; by default all packs are seen, as on the command line."""
-        packs = self.packs if seen_from is None else self.packs[: seen_from + 1]
-        pack_name, exact, id_ = (words.slug(part) for part in name.rpartition("/"))
-        if exact:
-            named = tuple(pack for pack in packs if pack_name in pack.names)
-            if not named:
-                raise UnknownIdError(
-                    words.unknown("pack", pack_name, [one.names[0] for one in packs])
-                )
-            packs = named
-        found = self._latest(section, id_, packs)
+        seen_from = len(self.packs) if seen_from is None else seen_from
+        found = self._look_up(section, name, seen_from)
         if found is None:
-            raise UnknownIdError(
-                words.unknown(KINDS[section], id_, self.ids(section, packs), seen_from is None)
-            )
-        while (
-            not exact and found in self._replacements and self._replacements[found] not in avoiding
-        ):
-            found = self._replacements[found]
+            raise UnknownIdError(self._why_unknown(section, name, seen_from, asked=True))
         return found
 
-    def ids(self, section: str, packs: tuple[Pack, ...]) -> list[str]:
-        keys = [key for pack in reversed(packs) for key in pack.entries]
-        return list(dict.fromkeys(id_ for space, id_ in keys if space == namespace(section)))
+    def locate(
+        self, section: str, reference: Typed, report: Report, chain: Sequence[Written] = ()
+    ) -> Written | None:
+        """What a reference in a pack means. `chain` holds the entries whose `like` led to it."""
+        name, place = reference
+        # An entry may be like the earlier one whose id it takes.
+        own_id = bool(chain) and name == chain[-1].id and self.earlier(chain[-1]) is not None
+        found = self._look_up(section, name, place.pack - own_id, avoiding=chain)
+        if found is None and not self.packs[place.pack].may_hide(_parts(name)[1]):
+            key = section, name, place.pack
+            if key not in self._explained:
+                self._explained[key] = self._why_unknown(*key)
+            report.fault(place, self._explained[key])
+        return found
+
+    def defines(self, section: str, reference: Typed) -> bool:
+        return self._look_up(section, reference.value, reference.place.pack) is not None
+
+    @cached_property
+    def part_names(self) -> set[str]:
+        """Of every body, sound or not."""
+        bodies = [
+            one for pack in self.packs for one in pack.entries.values() if one.section == "bodies"
+        ]
+        parts = [part for body in bodies for part in body.draft.values("parts")]
+        return {words.slug(part.get("name", "")) for part in parts}
 
     def in_full(self, entry: Written, report: Report) -> Draft:
         """The entry over all that it is `like`."""
         chain = [entry]
-        try:
-            while (base := self._base(chain)) is not None:
-                chain.append(base)
-        except MisreadError as error:
-            report.fault(error.place, error.text)
-            draft = Draft.broken(entry.place, sections()[entry.section].fields)
-        else:
-            draft = Draft(entry.place)
+        while chain[-1].draft.get("like") and (base := self._base(chain, report)):
+            chain.append(base)
+        draft = Draft(entry.place, torn="like" in chain[-1].draft)
         for written in reversed(chain):
             draft = written.draft.over(draft.without("name"))
         return draft
 
-    def _base(self, chain: list[Written]) -> Written | None:
+    def _base(self, chain: list[Written], report: Report) -> Written | None:
         last = chain[-1]
-        name, place = last.draft.get("like"), last.draft.place_of("like")
-        if name is None:
+        like = last.draft.keys["like"]
+        base = self.locate(last.section, like, report, chain)
+        if base is None:
             return None
-        # An entry may be like the earlier one whose id it takes.
-        own_id = name == last.id and self.earlier(last) is not None
-        try:
-            base = self.find(last.section, name, last.place.pack - own_id, avoiding=chain)
-        except UnknownIdError as error:
-            raise MisreadError(place, f"like: {error}") from error
         if base in chain:
-            circle = " → ".join(one.id for one in [*chain[chain.index(base) :], base])
-            raise MisreadError(base.draft.place_of("like"), f"`like` goes in a circle: {circle}")
-        if base.section != last.section:
-            raise MisreadError(
-                place, f"a {KINDS[last.section]} cannot be like the {KINDS[base.section]} '{name}'"
-            )
-        if len(chain) > LONGEST_LIKENESS:
-            raise MisreadError(place, f"`like` is chained past the limit of {LONGEST_LIKENESS}")
-        return base
+            # Told from the same entry, it is one fault however many are in the circle.
+            circle = chain[chain.index(base) :]
+            first = circle.index(min(circle, key=lambda one: (-one.place.pack, one.place)))
+            ids = " → ".join(one.id for one in circle[first:] + circle[: first + 1])
+            report.fault(circle[first].draft.place_of("like"), f"`like` goes in a circle: {ids}")
+        elif base.section != last.section:
+            kinds = f"a {KINDS[last.section]} cannot be like the {KINDS[base.section]}"
+            report.fault(like.place, f"{kinds} '{like.value}'")
+        elif len(chain) > LONGEST_LIKENESS:
+            report.fault(like.place, f"`like` is chained past the limit of {LONGEST_LIKENESS}")
+        else:
+            return base
+        return None
+
+    def _seen(self, pack_name: str | None, seen_from: int) -> tuple[Pack, ...]:
+        packs = self.packs[: seen_from + 1]
+        return packs if pack_name is None else tuple(one for one in packs if pack_name in one.names)
+
+    def _look_up(
+        self, section: str, name: str, seen_from: int, avoiding: Collection[Written] = ()
+    ) -> Written | None:
+        pack_name, id_ = _parts(name)
+        found = self._latest(section, id_, self._seen(pack_name, seen_from))
+        while found and pack_name is None:
+            replacement = self._replacements.get(found)
+            if replacement is None or replacement in avoiding:
+                break
+            found = replacement
+        return found
+
+    def _why_unknown(self, section: str, name: str, seen_from: int, asked: bool = False) -> str:
+        """One who `asked` by name, outside any pack, is always given the choices."""
+        pack_name, id_ = _parts(name)
+        packs, unknown = (
+            self._seen(pack_name, seen_from),
+            f"unknown {KINDS[section]} {words.quoted(id_)}",
+        )
+        for pack in self.refused:
+            holds = (namespace(section), id_) in pack.entries or id_ in pack.unread
+            if holds and pack_name in (None, *pack.names):
+                return f"{unknown}: {pack.path} was left out for its faults; mend that first"
+        if pack_name is not None and not packs:
+            names = [pack.names[0] for pack in self._seen(None, seen_from)]
+            return words.unknown("pack", pack_name, names)
+        if (section, id_) == ("bodies", "human"):
+            return "the human body is built in, and cannot be copied; list the parts"
+        for other in () if asked else KINDS:
+            if entry := self._latest(other, id_, packs):
+                how = f"; write `{{group: {id_}}}`" * ((section, other) == ("fighters", "groups"))
+                return f"{unknown}: that id is in `{entry.section}`{how}"
+        if self._compared > _MOST_COMPARED and not asked:
+            return unknown
+        keys = [key for pack in reversed(packs) for key in pack.entries]
+        ids = ["human"] * (section == "bodies") + [
+            one for space, one in keys if space == namespace(section)
+        ]
+        self._compared += len(ids)
+        return words.unknown(KINDS[section], id_, dict.fromkeys(ids), listing=asked)
 
     @staticmethod
     def _latest(section: str, id_: str, packs: tuple[Pack, ...]) -> Written | None:
         key = namespace(section), id_
         return next((pack.entries[key] for pack in reversed(packs) if key in pack.entries), None)
+
+
+def _parts(name: str) -> tuple[str | None, str]:
+    """The pack, if a reference names one, and the id."""
+    pack_name, slash, id_ = name.rpartition("/")
+    return words.slug(pack_name) if slash else None, words.slug(id_)

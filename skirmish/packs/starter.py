@@ -14,6 +14,11 @@ def write_starter(folder: Path) -> str:
     folder.mkdir(parents=True, exist_ok=True)
     if any(not path.name.startswith(".") for path in folder.iterdir()):
         raise FileExistsError(folder)
-    (folder / "pack.yaml").write_bytes((bundled_folder() / "starter.template").read_bytes())
-    (folder / "pack.schema.json").write_text(json.dumps(json_schema(), indent=1), encoding="utf-8")
+    contents = {
+        "pack.yaml": (bundled_folder() / "starter.template").read_text(encoding="utf-8"),
+        "pack.schema.json": json.dumps(json_schema(), indent=1),
+    }
+    for name, text in contents.items():
+        with (folder / name).open("x", encoding="utf-8") as file:
+            file.write(text)
     return _ENCOUNTER

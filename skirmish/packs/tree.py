@@ -7,18 +7,22 @@ equal keys, and follow aliases and nesting without limit.
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 import yaml
 
 from skirmish.packs.faults import MisreadError, Place
+from skirmish.packs.syntax import explain
 
 DEEPEST = 30
 MOST_ALIASED = 200_000  # values that aliases may add to one file
 
+_TOO_DEEP = f"nesting is deeper than the limit of {DEEPEST}"
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULLS = ("", "~", "null", "Null", "NULL")
 _CORE_TAG = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|seq|map|merge)")
 _CHARACTERS_A_VALUE = 100
+_NEARBY = 200  # characters; a whole pack may be on one line
 
 
 @dataclass(slots=True)
@@ -27,6 +31,8 @@ class Scalar:
     text: str
     style: str = ""  # a quote, | or >
     wrapped: bool = False  # it runs over several lines
+    leading: bool = False  # nothing comes before it on its line
+    comment: str = ""  # the one straight after it, which may have been meant as more of it
 
     @property
     def is_null(self) -> bool:
@@ -53,19 +59,34 @@ def is_null(node: Node) -> bool:
     return isinstance(node, Scalar) and node.is_null
 
 
+def texts_in(node: Node) -> Iterator[str]:
+    if isinstance(node, Scalar):
+        yield node.text
+        return
+    children = node.items if isinstance(node, Sequence) else chain(*node.pairs, node.merged)
+    for child in children:
+        yield from texts_in(child)
+
+
 def parse(text: str, start: Place) -> list[Node]:
     """The file's documents."""
     try:
-        return _Composer(yaml.parse(text, Loader=_LOADER), start).documents()
+        return _Composer(text, start).documents()
     except yaml.MarkedYAMLError as error:
-        raise _explain(error, text, start) from error
+        if "nesting depth" in (error.problem or "") and error.problem_mark:
+            # The parser reads ahead, and can meet its own limit before ours is met.
+            raise MisreadError(
+                start._replace(line=error.problem_mark.line + 1), _TOO_DEEP
+            ) from error
+        raise explain(error, text, start) from error
     except (yaml.YAMLError, ValueError, OverflowError) as error:
         raise MisreadError(start, f"is not YAML: {str(error).splitlines()[0]}") from error
 
 
 class _Composer:
-    def __init__(self, events: Iterator[yaml.Event], start: Place) -> None:
-        self._events, self._start = events, start
+    def __init__(self, text: str, start: Place) -> None:
+        self._events: Iterator[yaml.Event] = yaml.parse(text, Loader=_LOADER)
+        self._lines, self._start = [*text.split("\n"), ""], start
         self._anchors: dict[str, tuple[Node, int, int]] = {}  # with its size and height
         self._size = self._aliased = self._deepest = 0
 
@@ -90,8 +111,7 @@ class _Composer:
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             self._size += len(event.value) // _CHARACTERS_A_VALUE
-            wrapped = event.end_mark is not None and event.end_mark.line > event.start_mark.line
-            node = Scalar(place, event.value, event.style or "", wrapped)
+            node = self._scalar(event, place)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Sequence(place, list(self._children(depth)))
         else:
@@ -100,6 +120,17 @@ class _Composer:
             self._anchors[event.anchor] = node, self._size - size_before, self._deepest - depth
         self._deepest = max(self._deepest, deepest_outside)
         return node
+
+    def _scalar(self, event: yaml.ScalarEvent, place: Place) -> Scalar:
+        first, last = event.start_mark, event.end_mark
+        assert first is not None and last is not None
+        scalar = Scalar(place, event.value, event.style or "", wrapped=last.line > first.line)
+        if first.column < _NEARBY:
+            scalar.leading = not self._lines[first.line][: first.column].strip()
+        after = self._lines[last.line][last.column : last.column + _NEARBY].strip()
+        if after.startswith("#"):
+            scalar.comment = after
+        return scalar
 
     def _children(self, depth: int) -> Iterator[Node]:
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
@@ -123,7 +154,7 @@ class _Composer:
 
     def _reach(self, depth: int, place: Place) -> None:
         if depth > DEEPEST:
-            raise MisreadError(place, f"nesting is deeper than the limit of {DEEPEST}")
+            raise MisreadError(place, _TOO_DEEP)
         self._deepest = max(self._deepest, depth)
 
 
@@ -131,7 +162,9 @@ def _mapping(place: Place, children: list[Node]) -> Mapping:
     mapping = Mapping(place, [], [])
     for key, value in zip(children[::2], children[1::2], strict=True):
         if not isinstance(key, Scalar):
-            raise MisreadError(key.place, "a key must be plain text; put it in quotes")
+            raise MisreadError(
+                key.place, "a key must be plain text; put it in quotes, or drop a pair of brackets"
+            )
         if key.text != "<<" or key.style:
             mapping.pairs.append((key, value))
             continue
@@ -142,26 +175,3 @@ def _mapping(place: Place, children: list[Node]) -> Mapping:
                 )
             mapping.merged.append(source)
     return mapping
-
-
-def _explain(error: yaml.MarkedYAMLError, text: str, start: Place) -> MisreadError:
-    lines, problem, context = text.split("\n"), error.problem or "", error.context or ""
-    # An unclosed bracket or quote is noticed far from where it was opened.
-    unclosed = "flow" in context or "quoted" in context or "simple key" in context
-    mark = (error.context_mark if unclosed else None) or error.problem_mark
-    number = min(mark.line if mark else 0, len(lines) - 1)
-    failed = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
-
-    if "\t" in re.sub(r"[^\s-].*", "", lines[failed]):
-        number, advice = failed, "a tab is used to indent; YAML needs spaces"
-    elif "simple key" in context:
-        advice = "expected `key: value`; is the colon missing, or the space after it?"
-    elif "mapping values" in problem:
-        advice = "a colon is out of place: check the indent and the line above, or use quotes"
-    elif unclosed:
-        advice = "a bracket or quote is not closed, or a comma is missing"
-    elif "block" in context:
-        advice = "this line does not fit: check its indent, or put its text in quotes"
-    else:
-        advice = "text that starts with a symbol needs quotes"
-    return MisreadError(start._replace(line=number + 1), f"broken YAML ({problem}): {advice}")

@@ -4,12 +4,16 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 
 # Control characters, lone surrogates, and the marks that reorder what a terminal shows.
-_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
+_UNSAFE = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff]"
+)
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
 _GAPS = re.compile(r"[\s_-]+")
 _INVISIBLE = re.compile("[\u00ad\u200b\u2060]")
+_CURLY_QUOTES = re.compile("^[“„‘«]([^“”]*)[”“’»]$")
 _SPELLINGS = {"armor": "armour", "defense": "defence"}
 _TRUTHS = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "n", "off", "0"), False
@@ -27,12 +31,14 @@ def one_line(text: str) -> str:
 
 
 def plain(text: str) -> str:
-    """Without the look-alike digits, spaces and dashes that pasting brings."""
+    """Without the look-alike digits, spaces, dashes and quotes that pasting brings."""
     if not text.isascii():
         text = _DASHES.sub("-", _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)))
+        text = _CURLY_QUOTES.sub(r"\1", text).replace("’", "'")
     return one_line(text)
 
 
+@lru_cache(maxsize=4096)
 def slug(text: str) -> str:
     """The one spelling of an id: `Leather_Armor` is `leather-armour`."""
     return "-".join(
@@ -49,14 +55,18 @@ def truth(text: str) -> bool | None:
     return _TRUTHS.get(plain(text).casefold())
 
 
+def means_nothing(text: str) -> bool:
+    return slug(text) in ("none", "no", "nothing")
+
+
 def quoted(text: str) -> str:
     text = one_line(text)
     return f"'{text[:57]}...'" if len(text) > 60 else f"'{text}'"
 
 
-def closest(typed: str, choices: Iterable[str]) -> str | None:
+def closest(typed: str, choices: Iterable[str], likeness: float = 0.7) -> str | None:
     by_slug = {slug(choice): choice for choice in choices}
-    matches = get_close_matches(slug(typed)[:60], by_slug, n=1, cutoff=0.7)
+    matches = get_close_matches(slug(typed)[:60], by_slug, n=1, cutoff=likeness)
     return by_slug[matches[0]] if matches else None
 
 
@@ -76,8 +86,8 @@ def unknown(what: str, typed: str, choices: Iterable[str], listing: bool = True)
 
 def pick(what: str, typed: str, choices: Iterable[str]) -> str:
     """The keyword that was meant. Raises ValueError if none was."""
-    names = list(choices)
+    names, meant = list(choices), squashed(typed)
     for name in names:
-        if squashed(name) == squashed(typed):
+        if squashed(name) == meant:
             return name
     raise ValueError(unknown(what, typed, names))

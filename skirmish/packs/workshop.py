@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from skirmish.packs import words
 from skirmish.packs.drafts import Draft, Typed
 from skirmish.packs.faults import Report
 from skirmish.packs.pack import Written
-from skirmish.packs.shelf import Shelf, UnknownIdError
+from skirmish.packs.shelf import Shelf
 
 # A builder reports what is wrong, and returns None where nothing sound can be made.
 Builder = Callable[["Workshop", Written, Draft], Any]
@@ -20,26 +21,26 @@ class Workshop:
 
     def build(self, entry: Written) -> Any:
         if entry not in self._built:
-            draft = self.shelf.in_full(entry, self.report)
-            self._built[entry] = self._builders[entry.section](self, entry, draft)
+            with self.report.about(entry.place):
+                draft = self.shelf.in_full(entry, self.report)
+                self._built[entry] = self._builders[entry.section](self, entry, draft)
         return self._built[entry]
 
-    def locate(self, section: str, reference: Typed) -> Written | None:
-        try:
-            return self.shelf.find(section, reference.value, reference.place.pack)
-        except UnknownIdError as error:
-            # It may well stand in a file that could not be read, which is fault enough.
-            if self.shelf.packs[reference.place.pack].legible:
-                self.report.fault(reference.place, str(error))
-            return None
-
     def follow(self, section: str, reference: Typed) -> Any:
-        entry = self.locate(section, reference)
+        entry = self.shelf.locate(section, reference, self.report)
         return self.build(entry) if entry else None
+
+    def follow_optional(self, section: str, references: list[Typed]) -> list[Typed]:
+        """Each model or None, at its reference's place. `none` is left out, unless it is an id."""
+        return [
+            Typed(self.follow(section, reference), reference.place)
+            for reference in references
+            if not words.means_nothing(reference.value) or self.shelf.defines(section, reference)
+        ]
 
     def require(self, entry: Written, draft: Draft, key: str, example: str) -> bool:
         """Whether the key has a usable value. Its absence is a fault."""
-        if key not in draft or draft.get(key) == []:
+        if draft.lacks(key) or draft.get(key) == []:
             self.report.fault(
                 draft.place, f"'{entry.typed_id}' needs `{key}`, as in `{key}: {example}`"
             )

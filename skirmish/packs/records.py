@@ -1,0 +1,146 @@
+"""The shapes that have keys and values."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from skirmish.packs import words
+from skirmish.packs.drafts import Draft, Typed
+from skirmish.packs.faults import MisreadError, Report
+from skirmish.packs.shapes import Schema, Shape
+from skirmish.packs.tree import Mapping, Node, Scalar, Sequence, is_null
+
+SURELY_MEANT = 0.8  # how alike a misspelt key must be for its value to be checked as well
+
+# What other games call our keys. They are suggested and never assumed.
+_OTHER_WORDS = {
+    "str": "strength", "con": "constitution", "toughness": "constitution", "dex": "agility",
+    "dexterity": "agility", "agi": "agility", "health": "hp", "hitpoints": "hp", "wounds": "hp",
+    "move": "speed", "movement": "speed", "shield": "off_hand", "type": "kind", "number": "count",
+    "id": "fighter", "system": "ruleset", "position": "at", "extends": "like", "ranged": "missile",
+}  # fmt: skip
+
+
+class Keyed(Shape):
+    @abstractmethod
+    def spelling(self, typed: str) -> str:
+        """The form in which two keys that mean the same are equal."""
+
+    def pairs(self, node: Node, key: str, report: Report) -> Iterator[tuple[Scalar, Node]]:
+        """A key that is given twice is a fault, but both values come, so that both are checked."""
+        if isinstance(node, Sequence) and all(isinstance(item, Mapping) for item in node.items):
+            # Each key was given a dash of its own.
+            parts = [item for item in node.items if isinstance(item, Mapping)]
+            pairs = [pair for part in parts for pair in part.pairs]
+            node = Mapping(node.place, pairs, [source for part in parts for source in part.merged])
+        if not isinstance(node, Mapping):
+            found = words.quoted(node.text) if isinstance(node, Scalar) else "a list"
+            raise MisreadError(
+                node.place, f"{key} takes keys and values (`key: value`), not {found}"
+            )
+        seen: dict[str, Scalar] = {}
+        for name, value in node.pairs:
+            spelling = self.spelling(name.text)
+            if first := seen.get(spelling):
+                twice = f"{words.quoted(name.text)} is given twice in {key}"
+                report.fault(name.place, f"{twice} (first on line {first.place.line}); keep one")
+            seen.setdefault(spelling, name)
+            yield name, value
+        for source in node.merged:
+            for name, value in self.pairs(source, key, report):
+                if self.spelling(name.text) not in seen:
+                    seen[self.spelling(name.text)] = name
+                    yield name, value
+
+
+@dataclass
+class Record(Keyed):
+    fields: dict[str, Shape]
+    what: str = "key"
+
+    @cached_property
+    def _by_spelling(self) -> dict[str, str]:
+        return {words.squashed(name): name for name in self.fields}
+
+    def spelling(self, typed: str) -> str:
+        return words.squashed(typed)
+
+    def field(self, typed: str) -> str | None:
+        return self._by_spelling.get(self.spelling(typed))
+
+    def read(self, node: Node, key: str, report: Report) -> Draft:
+        draft, guesses = Draft(node.place), {}
+        for name, value in self.pairs(node, key, report):
+            if field := self.field(name.text):
+                draft.torn |= field in draft.keys
+                draft.keys.setdefault(field, Typed(self._value(field, value, report), name.place))
+                continue
+            report.fault(name.place, self._unknown(name, value))
+            if not is_null(value) and (
+                field := words.closest(name.text, self.fields, SURELY_MEANT)
+            ):
+                guesses[field] = Typed(self._value(field, value, report), name.place)
+            else:
+                draft.torn = True
+        draft.keys = guesses | draft.keys
+        return draft
+
+    def _value(self, field: str, node: Node, report: Report) -> object:
+        if is_null(node):
+            return self.fields[field].blank(node, report)
+        if isinstance(node, Scalar) and node.style == "|":
+            for line, text in enumerate(node.text.split("\n"), node.place.line + 1):
+                name, colon, _ = text.partition(": ")
+                if colon and name in self.fields:
+                    report.warn(
+                        node.place._replace(line=line),
+                        f"`{name}` is read as part of {field}; if it is a key, indent it less",
+                    )
+        return self.fields[field].attempt(node, field, report)
+
+    def _unknown(self, name: Scalar, value: Node) -> str:
+        typed, colon, _ = name.text.partition(":")
+        if colon:
+            return f"{words.quoted(name.text)} needs a space after its colon"
+        unknown = f"unknown {self.what} {words.quoted(typed)}"
+        inner = {key: one for key, one in self.fields.items() if isinstance(one, Record)}
+        if homes := [f"`{key}`" for key, record in inner.items() if record.field(typed)]:
+            return f"{unknown} here; it belongs under {' or '.join(homes)}"
+        if (ours := _OTHER_WORDS.get(self.spelling(typed))) in self.fields:
+            return f"{unknown}; did you mean '{ours}'?"
+        if isinstance(value, Scalar) and not (value.text or value.style or name.leading):
+            return (
+                f"{words.quoted(typed)} is not `key: value`; inside {{ }}, a list needs [ ] "
+                "and text with a comma needs quotes"
+            )
+        return words.unknown(self.what, typed, self.fields, listing=self.what != "key")
+
+    def schema(self) -> Schema:
+        properties = {name: _or_null(shape.schema()) for name, shape in self.fields.items()}
+        return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
+@dataclass
+class MapOf(Keyed):
+    """Values under names of the author's choosing."""
+
+    value: Shape
+
+    def spelling(self, typed: str) -> str:
+        return words.slug(typed)
+
+    def read(self, node: Node, key: str, report: Report) -> Draft:
+        draft = Draft(node.place)
+        for name, value in self.pairs(node, key, report):
+            label = f"{key} for {words.quoted(name.text)}"
+            read = None if is_null(value) else self.value.attempt(value, label, report)
+            draft.keys.setdefault(words.slug(name.text), Typed(read, name.place))
+        return draft
+
+    def schema(self) -> Schema:
+        return {"type": "object", "additionalProperties": _or_null(self.value.schema())}
+
+
+def _or_null(schema: Schema) -> Schema:
+    return {"anyOf": [schema, {"type": "null"}]}
