@@ -1,0 +1,36 @@
+import pytest
+
+from skirmish.ai.player import play_out
+from skirmish.ai.recruit import Recruit
+from skirmish.engine.mustering import muster
+from skirmish.lab.stalls import likely_stall
+from skirmish.model.encounter import duel
+from skirmish.rules.registry import SYSTEMS
+from tests.support.content import example, library_with
+
+
+@pytest.fixture(scope="module")
+def ironclads():
+    layers = ["harness-padding", "harness-mail", "harness-plate"]
+    library = library_with(fighters={"ironclad": {"like": "watchman", "armour": layers}})
+    return duel(library.fighter("ironclad"), library.fighter("ironclad"), "percentile")
+
+
+def test_two_swordsmen_in_three_full_layers_are_warned_of_under_percentile(ironclads):
+    assert likely_stall(ironclads).remedy.name == "minimum_wound"
+
+
+def test_with_minimum_wound_there_is_no_warning_and_no_stall(ironclads):
+    remedied = ironclads.under(rules={"minimum_wound": "true"})
+    assert likely_stall(remedied) is None
+    start = muster(remedied.unattended(), SYSTEMS["percentile"])
+    winners = [play_out(start.clone(), Recruit(), seed).outcome.winner for seed in range(20)]
+    assert winners.count(None) <= 2
+
+
+def test_there_is_no_warning_under_a_system_that_always_draws_blood(ironclads):
+    assert likely_stall(ironclads.under("one-roll")) is None
+
+
+def test_there_is_no_warning_for_lightly_armoured_fighters():
+    assert likely_stall(example().encounter("watch-duel").under("percentile")) is None
