@@ -36,6 +36,8 @@ class Keyed(Shape):
             node = Mapping(node.place, pairs, [source for part in parts for source in part.merged])
         if not isinstance(node, Mapping):
             found = words.quoted(node.text) if isinstance(node, Scalar) else "a list"
+            if ":" in found:
+                found += "; put a space after the colon"
             raise MisreadError(
                 node.place, f"{key} takes keys and values (`key: value`), not {found}"
             )
@@ -44,7 +46,9 @@ class Keyed(Shape):
             spelling = self.spelling(name.text)
             if first := seen.get(spelling):
                 twice = f"{words.quoted(name.text)} is given twice in {key}"
-                report.fault(name.place, f"{twice} (first on line {first.place.line}); keep one")
+                after_dash = name.leading and not first.leading and first is node.pairs[0][0]
+                cure = "start a new item with a dash" if after_dash else "keep one"
+                report.fault(name.place, f"{twice} (first on line {first.place.line}); {cure}")
             seen.setdefault(spelling, name)
             yield name, value
         for source in node.merged:

@@ -109,6 +109,22 @@ def test_an_entry_that_is_indented_too_far_is_not_also_unknown():
     assert places(text + against_robber("bob")) == ["a.yaml:4"]
 
 
+def test_a_forgotten_dash_is_named():
+    assert faults(
+        "encounters:\n  e:\n    sides:\n    - fighters: robber\n      fighters: robber"
+    ) == [
+        "a.yaml:5: 'fighters' is given twice in sides (first on line 4); "
+        "start a new item with a dash"
+    ]
+
+
+def test_a_lone_key_without_its_space_is_named():
+    assert faults("fighters:\n  bob:\n    melee:2") == [
+        "a.yaml:3: 'bob' takes keys and values (`key: value`), not 'melee:2'; "
+        "put a space after the colon"
+    ]
+
+
 def test_a_comma_inside_braces_is_explained():
     assert faults("fighters: {bob: {name: Bob, the Bold}}") == [
         "a.yaml:1: 'the Bold' is not `key: value`; inside { }, a list needs [ ] "
