@@ -1,5 +1,6 @@
 """Writing a file so that it is either the old one or the new one, never a part of either."""
 
+import errno
 import os
 import secrets
 from contextlib import suppress
@@ -8,6 +9,9 @@ from pathlib import Path
 
 
 def write_whole(path: Path, data: bytes) -> None:
+    if path.exists() and not path.is_file():  # replacing a device or a pipe would destroy it
+        raise OSError(errno.EINVAL, "it is not an ordinary file", str(path))
+    path = Path(os.path.realpath(path))  # a link stays a link
     draft = path.with_name(f".{secrets.token_hex(6)}.tmp")
     try:
         with draft.open("xb") as file:

@@ -18,7 +18,7 @@ _LOCK_WAIT_SECONDS = 1
 
 
 class Autosave:
-    """If anything else changes its file, it leaves that file alone and starts another."""
+    """Starts another file for another fight, or when anything else has changed its own."""
 
     def __init__(self, folder: Path, resumed: Opened | None = None) -> None:
         self.path: Path | None = None
@@ -37,8 +37,10 @@ class Autosave:
             return
         self._folder.mkdir(parents=True, exist_ok=True)
         with FileLock(self._folder / ".lock", timeout=_LOCK_WAIT_SECONDS):
-            if self.path and self._stored and fingerprint(self.path) == self._fingerprint:
-                self._append(self.path, self._stored, history)
+            path, stored = self.path, self._stored
+            same_fight = stored is not None and stored.moments[0] is history.moments[0]
+            if path and stored and same_fight and fingerprint(path) == self._fingerprint:
+                self._append(path, stored, history)
             else:
                 self._create(history)
         self._stored = history.copy()

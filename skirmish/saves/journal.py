@@ -4,6 +4,7 @@ The first line is the whole fight as it stood when the file was made. Each later
 Every line carries a checksum that continues from the line before.
 """
 
+import json
 import re
 import zlib
 from pathlib import Path
@@ -20,7 +21,7 @@ _LINE = re.compile(rb'"sum":"([0-9a-f]{8})","data":(.*)\}\r?')
 
 class SaveError(Exception):
     def __init__(self, path: Path, cause: str) -> None:
-        super().__init__(f"{path}: {cause}")
+        super().__init__(f"{path}: {cause}".replace("\n", " "))
         self.cause = cause
 
 
@@ -59,11 +60,22 @@ def read_journal(path: Path) -> Journal:
         if match and int(match[1], 16) == zlib.crc32(match[2], checksum) and line[:1] == b"{":
             entries.append(match[2])
             checksum, size = int(match[1], 16), size + len(line) + 1
-        elif number < len(lines):
+        elif number < len(lines) or not _could_be_torn(line):
             raise SaveError(path, f"line {number} was edited or damaged after it was saved")
     if len(entries) < max(1, int(first[1])):
         raise SaveError(path, "this save is incomplete: its end was cut off")
     return Journal(entries, checksum, size, torn=size < len(content))
+
+
+def _could_be_torn(tail: bytes) -> bool:
+    """A kill leaves the start of a line, and a power cut may leave zeros. Neither is whole JSON."""
+    if tail[:1] not in (b"", b"{", b"\0"):
+        return False
+    try:
+        json.loads(tail)
+    except (ValueError, RecursionError):
+        return True
+    return False
 
 
 def _check_opening(path: Path, content: bytes) -> re.Match[bytes]:

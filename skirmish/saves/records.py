@@ -15,6 +15,7 @@ from skirmish.model.gear import Blocks
 from skirmish.packs.blocks import block_types
 from skirmish.play.history import Begun, Bookmark, History, Moment
 from skirmish.rules.registry import SYSTEMS
+from skirmish.saves import soundness
 from skirmish.saves.summary import Summary, summarise
 
 # What the encounter fixes is not stored again.
@@ -92,21 +93,29 @@ def _changes(now: Battle | Combatant, before: Battle | Combatant | None) -> dict
 
 
 def restore(changes: list[Change]) -> History:
-    """Reads the states back. Nothing is played again, so a corrected rule changes no past."""
+    """Reads the states back. Nothing is played again, so a corrected rule changes no past.
+
+    Raises ValueError or LookupError for data that no fight could have left.
+    """
     encounter, seed = changes[0].encounter, changes[0].seed
     if encounter is None or seed is None:
         raise ValueError("it has no encounter")
     if encounter.ruleset not in SYSTEMS:
         raise ValueError(f"it needs the rule system '{encounter.ruleset}'")
     _type_blocks(encounter)
+    soundness.check_encounter(encounter)
     start, history = muster(encounter, SYSTEMS[encounter.ruleset]), History(int(seed), [])
+    for combatant in start.combatants:
+        soundness.check_combatant(start, combatant)
     for change in changes:
+        soundness.require(0 <= change.kept_moments <= len(history.moments), "history")
         del history.moments[change.kept_moments :], history.bookmarks[change.kept_bookmarks :]
         for saved in change.moments:
             before = history.moments[-1].battle if history.moments else start
             history.moments.append(_restore_moment(saved, before))
         history.bookmarks += change.bookmarks
         history.begun, history.rewinds = change.begun, change.rewinds
+    soundness.check_history(history)
     return history
 
 
@@ -114,8 +123,12 @@ def _restore_moment(saved: SavedMoment, before: Battle) -> Moment:
     battle = replace(before, combatants=before.combatants.copy(), held=[0] * len(before.held))
     _apply(battle, saved.battle)
     for index, changes in saved.combatants.items():
-        battle.combatants[index] = battle.combatants[index].clone()
-        _apply(battle.combatants[index], changes)
+        soundness.require(0 <= index < len(battle.combatants), "fighter")
+        changed = battle.combatants[index] = battle.combatants[index].clone()
+        _apply(changed, changes)
+        soundness.check_combatant(battle, changed)
+        if "state" in changes:
+            soundness.check_state(battle, changed)
     for combatant in battle.combatants:
         if combatant.is_in:
             battle.held[combatant.side] |= 1 << combatant.square
@@ -123,11 +136,14 @@ def _restore_moment(saved: SavedMoment, before: Battle) -> Moment:
         Event(event.line, {key: _fact(value) for key, value in event.facts.items()})
         for event in saved.events
     )
-    return Moment(battle, saved.dice, saved.whims, events, saved.action)
+    moment = Moment(battle, saved.dice, saved.whims, events, saved.action)
+    soundness.check_moment(moment, before)
+    return moment
 
 
 def _apply(target: Battle | Combatant, changes: dict[str, Any]) -> None:
     for name, value in changes.items():
+        soundness.require(name in _TYPES[type(target)], f"field, '{name}'")
         kind = type(getattr(target, name)) if name == "state" else _TYPES[type(target)][name]
         setattr(target, name, msgspec.convert(value, kind))
 
@@ -146,6 +162,7 @@ def _type_blocks(encounter: Encounter) -> None:
         for system, block in block_types(kind).items():
             if system in blocks:
                 blocks[system] = msgspec.convert(blocks[system], block)
+                soundness.check_block(blocks[system])
 
     for side in encounter.sides:
         for entrant in side.entrants:

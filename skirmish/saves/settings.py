@@ -5,7 +5,10 @@ from pathlib import Path
 
 import msgspec
 
+from skirmish.packs.words import one_line
 from skirmish.saves.atomic import unused_path, write_whole
+
+FORMAT = 1
 
 
 class Pace(StrEnum):
@@ -16,7 +19,7 @@ class Pace(StrEnum):
 
 
 class Settings(msgspec.Struct, frozen=True):
-    format: int = 1
+    format: int = FORMAT
     pace: Pace = Pace.NORMAL
     undo_past_rolls: bool = False
     theme: str = "skirmish"
@@ -25,11 +28,14 @@ class Settings(msgspec.Struct, frozen=True):
 def load_settings(path: Path) -> tuple[Settings, str | None]:
     """The settings, and what was wrong with their file if the defaults had to stand in."""
     try:
-        return msgspec.json.decode(path.read_text(encoding="utf-8-sig"), type=Settings), None
+        settings = msgspec.json.decode(path.read_text(encoding="utf-8-sig"), type=Settings)
+        if settings.format > FORMAT:
+            raise ValueError("it is from a newer Skirmish")
     except (FileNotFoundError, NotADirectoryError):
         return Settings(), None
-    except (OSError, ValueError, msgspec.MsgspecError) as error:
+    except (OSError, ValueError, RecursionError, msgspec.MsgspecError) as error:
         return Settings(), f"{path} cannot be read, so the default settings are used: {error}"
+    return msgspec.structs.replace(settings, theme=one_line(settings.theme)), None
 
 
 def store_settings(path: Path, settings: Settings) -> None:

@@ -85,7 +85,7 @@ def _decode(path: Path, entry: bytes, kind: type[T]) -> T:
 def _cleaned(data: Any) -> Any:
     """A save may come from anyone, and its text goes to the terminal."""
     if isinstance(data, dict):
-        return {key: _cleaned(value) for key, value in data.items()}
+        return {safe(key): _cleaned(value) for key, value in data.items()}
     if isinstance(data, list):
         return [_cleaned(item) for item in data]
     return safe(data) if isinstance(data, str) else data
@@ -134,7 +134,8 @@ def rename(path: Path, name: str) -> Path:
         raise SaveError(path, f"a name has {rule}")
     target = path.with_name(name + path.suffix)
     try:
-        if target.exists() and not target.samefile(path):
+        namesakes = [path.with_name(name + suffix) for suffix in {path.suffix, *_SUFFIXES}]
+        if any(other.exists() and not other.samefile(path) for other in namesakes):
             raise SaveError(path, f"there is a save called '{name}' already")
         return path.rename(target)
     except OSError as error:

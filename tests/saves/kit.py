@@ -1,0 +1,77 @@
+"""Fights to save, and ways to tamper with their files."""
+
+import json
+
+import pytest
+
+from skirmish.play.fight import Fight
+from skirmish.saves import journal
+from skirmish.saves.autosave import Autosave
+from skirmish.saves.journal import SaveError
+from skirmish.saves.store import export, open_save
+from skirmish.views import card, dice, field, log, order, verdict
+from tests.support.content import DATA
+from tests.support.random_play import played, position_of, random_play, varied
+
+KEPT = DATA / "saves"
+
+
+def mid_attack(ruleset="percentile", seed=1):
+    fight = played(varied("duel", ruleset), seed, until=lambda fight: fight.pause)
+    assert fight.pause
+    return fight
+
+
+def reopened(fight, folder):
+    export(fight.history, folder / "reopened.json")
+    return open_save(folder / "reopened.json").fight
+
+
+def refusal(path):
+    """Why the file is refused. It must be left as it was."""
+    before = path.read_bytes()
+    with pytest.raises(SaveError) as raised:
+        open_save(path)
+    assert path.read_bytes() == before
+    return raised.value.cause
+
+
+def autosaved(folder, choices, encounter=None, seed=1):
+    """A fight that was saved after each of so many choices, and how it stood at each."""
+    fight = Fight.begin(encounter or varied("duel", "percentile"), seed)
+    autosave, positions = Autosave(folder), []
+    for _ in zip(range(choices), random_play(fight, seed), strict=False):
+        autosave.save(fight.history)
+        positions.append(position_of(fight))
+    return fight, autosave, positions
+
+
+def entries_of(path):
+    return [json.loads(line)["data"] for line in path.read_bytes().splitlines()]
+
+
+def forge(path, entries):
+    """Writes the entries with checksums that fit them."""
+    content, checksum = journal.first_line(json.dumps(entries[0]).encode())
+    for entry in entries[1:]:
+        line, checksum = journal.next_line(json.dumps(entry).encode(), checksum)
+        content += line
+    path.write_bytes(content)
+
+
+def drawn(battle):
+    view = field.window(battle.ground, 40, 10, None)
+    return [
+        *field.field(battle, view, field.Marks()),
+        *[row for one in battle.combatants for row in card.sheet(battle, one)],
+        *[place.text for place in order.initiative(battle, 30)],
+        order.pending(battle),
+        *([verdict.headline(battle), *verdict.roll_call(battle)] if battle.outcome else []),
+    ]
+
+
+def shown(fight):
+    """All the text that the app would draw for the fight as it stands."""
+    rows = log.transcript(fight.history, fight.log()) + drawn(fight.battle)
+    rows += dice.tray(dice.latest_throw(fight.log()), 30)
+    return "\n".join(row.plain for row in rows)

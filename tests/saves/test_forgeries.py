@@ -1,0 +1,95 @@
+"""Saves whose data was changed and whose checksums were made to fit."""
+
+import pytest
+
+from skirmish.packs.words import safe
+from skirmish.saves.store import describe, open_save
+from tests.saves.kit import KEPT, entries_of, forge, refusal, shown
+
+FIGHTER = "encounter/sides/0/entrants/0/fighter"
+FIRST = "moments/0/combatants/0"
+
+
+@pytest.fixture
+def forged(tmp_path):
+    def forged(trail, value, ruleset="percentile"):
+        entries = entries_of(KEPT / "format-1" / f"{ruleset}.json")
+        *way, last = trail.split("/")
+        holder = entries[0]
+        for key in way:
+            holder = holder[int(key) if isinstance(holder, list) else key]
+        holder[int(last) if isinstance(holder, list) else last] = value
+        forge(tmp_path / "forged.json", entries)
+        return tmp_path / "forged.json"
+
+    return forged
+
+
+@pytest.mark.parametrize(
+    ("trail", "value", "what"),
+    [
+        ("encounter/map/0", "1. 2", "map"),
+        ("encounter/map/0", "1..2.", "map"),
+        ("encounter/sides/1/entrants", [], "side"),
+        ("encounter/ambush", 2, "ambush"),
+        ("encounter/rules/ties", "duel", "value of ties"),
+        ("encounter/sides/0/entrants/0/at", [9, 9], "starting square"),
+        ("encounter/sides/0/entrants/0/start/hp", -1, "HP"),
+        (f"{FIGHTER}/strength", 0, "strength"),
+        (f"{FIGHTER}/gear", 10**30, "gear"),
+        (f"{FIGHTER}/off_hand", 2, "off hand"),
+        (f"{FIGHTER}/body/parts", [], "body"),
+        (f"{FIGHTER}/weapons/0/blocks/dice-pool/attack", 10**9, "attack"),
+        (f"{FIRST}/slots", [], "weapon"),
+        (f"{FIRST}/main", 2**63, "weapon"),
+        (f"{FIRST}/wounds", [0], "wound"),
+        (f"{FIRST}/injuries", [[6, "flesh"]], "wound"),
+        (f"{FIRST}/square", 10**12, "square"),
+        (f"{FIRST}/engaged", [4], "engagement"),
+        (f"{FIRST}/actions", -1, "number of actions"),
+        (f"{FIRST}/state/0", [], "percentile state"),
+        (f"{FIRST}/muster", 1, "field"),
+        ("moments/0/combatants/-1", {}, "fighter"),
+        ("moments/0/dice", 10**9, "number of dice"),
+        ("moments/0/action", ["aim"], "action"),
+        ("moments/0/battle/phase", "melee", "melee"),
+        ("moments/2/battle/order", [[7]], "turn order"),
+        ("moments/2/battle/rotation", [], "turn"),
+        ("moments/-1/battle/outcome", None, "outcome"),
+        ("moments/-1/battle/outcome", [2, "last-side-standing"], "outcome"),
+        ("moments/2/events/0/facts/who", {"name": "A", "side": 4}, "side in its log"),
+        ("moments/2/events/0/facts/roll", {"dice": [{"sides": 6, "face": 7}]}, "die in its log"),
+        ("moments", [], "history"),
+        ("bookmarks/0/0", 0, "choice to undo"),
+        ("bookmarks/-1/1", [["aim"], -1, []], "open question"),
+        ("begun", [None, 0, []], "open question"),
+    ],
+)
+def test_data_that_no_fight_could_have_left_is_refused(forged, trail, value, what):
+    assert f"impossible {what}" in refusal(forged(trail, value))
+
+
+@pytest.mark.parametrize(
+    ("trail", "value"), [("seed", "x"), ("encounter", None), (f"{FIRST}/hp", "9"), ("summary", 1)]
+)
+def test_data_of_the_wrong_kind_is_refused(forged, trail, value):
+    assert "cannot be opened" in refusal(forged(trail, value))
+
+
+@pytest.mark.parametrize(
+    ("trail", "value"),
+    [
+        (f"{FIGHTER}/name", "Bo\x1b\x07\u202eb"),
+        ("moments/2/events/0/line/text", "Bo\x9bb"),
+        ("moments/-1/combatants/0", {"orders": {"Bo\x1bb": "never"}}),
+    ],
+)
+def test_control_characters_never_reach_the_screen(forged, trail, value):
+    text = shown(open_save(forged(trail, value)).fight)
+    assert "Bob" in text
+    assert safe(text) == text
+
+
+def test_control_characters_never_reach_the_list_or_a_message(forged):
+    assert describe(forged("summary/title", "Bo\x1bb")).summary.title == "Bob"
+    assert "'Bob'" in refusal(forged("encounter/ruleset", "Bo\x1bb"))
