@@ -15,7 +15,7 @@ from skirmish.packs.faults import PackError
 from skirmish.packs.shelf import UnknownIdError
 from skirmish.saves.journal import SaveError
 
-BAD_CONTENT, BAD_USAGE, INTERRUPTED, CLOSED_PIPE = 1, 2, 130, 141
+BAD_CONTENT, BAD_USAGE, OWN_FAULT, INTERRUPTED, CLOSED_PIPE = 1, 2, 70, 130, 141
 
 _COMMANDS: dict[str, Callable[..., None]] = {
     "play": playing.play,
@@ -65,8 +65,7 @@ def _skirmish(
 
 def main(arguments: Sequence[str] | None = None) -> int:
     try:
-        code = app(arguments, prog_name="skirmish", standalone_mode=False)
-        sys.stdout.flush()
+        return _dispatch(arguments)
     except typer.TyperException as error:
         tell(f"skirmish: {_with_choices(error)}")
         return BAD_USAGE
@@ -77,23 +76,36 @@ def main(arguments: Sequence[str] | None = None) -> int:
         tell(error)
         return BAD_CONTENT
     except BrokenPipeError:
-        # Python flushes standard output once more as it exits, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return CLOSED_PIPE
     except OSError as error:
-        tell(
-            f"skirmish: {error.filename}: {error.strerror}"
-            if error.filename
-            else f"skirmish: {error}"
-        )
+        where = f"{error.filename}: " if error.filename else ""
+        tell(f"skirmish: {where}{error.strerror or error}")
         return BAD_CONTENT
     except (KeyboardInterrupt, typer.Abort):
         return INTERRUPTED
+    except Exception as error:
+        if os.environ.get("SKIRMISH_DEBUG"):
+            raise
+        tell(f"skirmish: a fault in Skirmish itself: {error!r}. SKIRMISH_DEBUG=1 shows where.")
+        return OWN_FAULT
+
+
+def _dispatch(arguments: Sequence[str] | None) -> int:
+    try:
+        code = app(arguments, prog_name="skirmish", standalone_mode=False)
+    except SystemExit as leaving:
+        # Typer answers a closed pipe by exiting with 1, which here would mean bad content.
+        if isinstance(leaving.__context__, BrokenPipeError):
+            return CLOSED_PIPE
+        code = leaving.code
+    sys.stdout.flush()
     return code if isinstance(code, int) else 0
 
 
 def _with_choices(error: typer.TyperException) -> str:
     message, context = " ".join(error.format_message().split()), getattr(error, "ctx", None)
+    message = message.partition(" (Possible options:")[0]
+    message += "" if message.endswith((".", "?")) else "."
     if message.startswith("No such command"):
         return f"{message} Choose from: {', '.join(_COMMANDS)}"
     if context is None:
@@ -102,7 +114,7 @@ def _with_choices(error: typer.TyperException) -> str:
         names = [
             name for one in context.command.params for name in one.opts if name.startswith("--")
         ]
-        return f"{message.rstrip('.')}. Choose from: {', '.join([*names, '--help'])}"
+        return f"{message} Choose from: {', '.join([*names, '--help'])}"
     return f"{message} See `{context.command_path} --help`."
 
 
@@ -110,4 +122,10 @@ def run() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a terminal that is not UTF-8 gets question marks
-    sys.exit(main())
+    code = main()
+    try:
+        sys.stdout.flush()
+    except OSError:
+        # Python flushes standard output once more as it exits, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    sys.exit(code)

@@ -99,9 +99,9 @@ def fight(
         tell(f"skirmish: {stall_warning(stall)} Try --rule {stall.remedy.name}=true.")
     played = Fight.begin(chosen.unattended(), seed)
     played.run()
-    _print(played, json)
-    if save:
+    if save:  # first, so that `| head` cannot cost the save
         store.export(played.history, save)
+    _print(played, json)
 
 
 def replay(

@@ -1,0 +1,51 @@
+"""What the commands ask the app to open."""
+
+import pytest
+
+from skirmish.cli import playing
+from skirmish.tui.openings import Replay, Resume
+from tests.saves.kit import autosaved
+from tests.support.random_play import position_of
+
+
+@pytest.fixture
+def opened(skirmish, monkeypatch):
+    openings = []
+    monkeypatch.setattr(playing, "open_app", lambda _, __, opening=None: openings.append(opening))
+
+    def opened(line):
+        assert skirmish(line) == (0, "", "")
+        return openings.pop()
+
+    return opened
+
+
+def controls(opening):
+    return [side.control for side in opening.encounter.sides]
+
+
+def test_no_command_opens_the_menu(opened):
+    assert opened("") is None
+
+
+def test_play_passes_on_its_options(opened):
+    encounter, seed = opened("play ford --ruleset one-roll --rule ties=agreed --seed 0")
+    assert (encounter.id, encounter.ruleset, seed) == ("ford", "one-roll", 0)
+    assert encounter.rules["ties"] == "agreed"
+
+
+def test_watching_gives_every_side_to_the_computer(opened):
+    assert controls(opened("play ford")) == ["human", "computer"]
+    assert controls(opened("play ford --watch")) == ["computer", "computer"]
+
+
+def test_a_duel_is_for_two_humans(opened):
+    assert controls(opened("duel knight knight")) == ["human", "human"]
+
+
+@pytest.mark.parametrize(("line", "kind"), [("resume", Resume), ("replay {}", Replay)])
+def test_a_save_opens_where_it_was_left(opened, home, line, kind):
+    _, autosave, positions = autosaved(home.saves, 5)
+    opening = opened(line.format(autosave.path.stem))
+    assert type(opening) is kind
+    assert position_of(opening.save.fight) == positions[-1]
