@@ -29,7 +29,8 @@ def test_no_command_opens_the_menu(opened):
 
 
 def test_play_passes_on_its_options(opened):
-    encounter, seed = opened("play ford --ruleset one-roll --rule ties=agreed --seed 0")
+    opening = opened("play ford --ruleset one-roll --rule ties=agreed --seed 0")
+    encounter, seed = opening.encounter, opening.seed
     assert (encounter.id, encounter.ruleset, seed) == ("ford", "one-roll", 0)
     assert encounter.rules["ties"] == "agreed"
 
