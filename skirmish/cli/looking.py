@@ -17,7 +17,7 @@ from skirmish.engine.mustering import parade
 from skirmish.engine.system import RuleSystem
 from skirmish.odds.attacks import Odds, attack_odds
 from skirmish.odds.matchups import NoMissileWeaponError, matchup
-from skirmish.odds.policies import NO_REACTION, reacting
+from skirmish.odds.policies import NO_REACTION, REACTIONS, reacting
 from skirmish.packs import words
 from skirmish.rules.registry import SYSTEMS
 from skirmish.views import card, chances
@@ -26,7 +26,6 @@ from skirmish.views.ink import Ink, fitted, ink
 
 _SECTIONS = ("encounters", "fighters", "weapons", "shields", "armour")
 _KINDS = [*_SECTIONS, "rulesets", "house-rules"]
-_REACTIONS = [NO_REACTION, "parry", "dodge"]
 _TALL = 12
 
 
@@ -53,7 +52,7 @@ def list_(
     else:
         rows = [
             {"id": id_, "name": model.name, "pack": source, "description": model.description}
-            for id_, source, model in library.listing(kind)
+            for id_, source, model, _ in library.listing(kind)
         ]
     if json:
         show_json(rows)
@@ -147,7 +146,7 @@ def odds(
     react: Annotated[
         str,
         typer.Option(
-            metavar="|".join(_REACTIONS), help="What the defender tries against every hit."
+            metavar="|".join(REACTIONS), help="What the defender tries against every hit."
         ),
     ] = NO_REACTION,
     pack: Packs = None,
@@ -160,7 +159,7 @@ def odds(
     Example: skirmish odds knight duellist --ruleset percentile --react parry
     """
     system, library = options.system_named(ruleset), options.open_library(pack)
-    reaction = options.choose("reaction", react, _REACTIONS)
+    reaction = options.choose("reaction", react, REACTIONS)
     pair = library.fighter(attacker), library.fighter(defender)
     try:
         battle, attack = matchup(system, *pair, options.house_rules(rule, system), shoot)

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from skirmish import __version__
-from skirmish.cli import authoring, looking, options, playing
+from skirmish.cli import authoring, looking, measuring, options, playing
 from skirmish.cli.console import tell
 from skirmish.packs.faults import PackError
 from skirmish.packs.shelf import UnknownIdError
@@ -26,6 +26,11 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "list": looking.list_,
     "sheet": looking.sheet,
     "odds": looking.odds,
+    "workbench": playing.workbench,
+    "simulate": measuring.simulate,
+    "compare": measuring.compare,
+    "balance": measuring.balance,
+    "handout": measuring.handout,
     "check": authoring.check,
     "new-pack": authoring.new_pack,
     "schema": authoring.schema,

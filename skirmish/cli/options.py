@@ -10,7 +10,7 @@ from skirmish.dice.seeded import SEED_LIMIT
 from skirmish.engine.system import RuleSystem
 from skirmish.model.encounter import Encounter
 from skirmish.packs import words
-from skirmish.packs.format import house_rule_shapes
+from skirmish.packs.format import house_rule, house_rule_shapes
 from skirmish.packs.library import Library, load_library
 from skirmish.rules.registry import SYSTEMS, default_ruleset
 from skirmish.saves.home import find_home
@@ -85,7 +85,7 @@ def house_rules(typed: list[str] | None, system: RuleSystem | None) -> dict[str,
                 f"--rule {name} needs a value: {name}={'|'.join(shapes[name].choices)}"
             )
         try:
-            rules[name] = shapes[name].convert(value, f"{name} value")
+            rules[name] = house_rule(name, value)[1]
         except ValueError as error:
             raise UsageError(str(error)) from error
         if system and name not in [rule.name for rule in system.house_rules]:

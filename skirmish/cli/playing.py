@@ -16,7 +16,7 @@ from skirmish.play.fight import Fight
 from skirmish.rules.registry import default_ruleset
 from skirmish.saves import store
 from skirmish.saves.home import find_home
-from skirmish.tui.openings import NewFight, Opening, Replay, Resume
+from skirmish.tui.openings import NewFight, Opening, OpenWorkbench, Replay, Resume
 from skirmish.views.log import sentence, transcript
 from skirmish.views.verdict import stall_warning
 
@@ -38,6 +38,9 @@ def open_app(library: Library, packs: list[Path] | None, opening: Opening = None
 def play(
     encounter: EncounterId,
     watch: Annotated[bool, typer.Option("--watch", help="The computer plays every side.")] = False,
+    referee: Annotated[
+        bool, typer.Option("--referee", help="Allow real dice, edits and free rewinding.")
+    ] = False,
     pack: Packs = None,
     ruleset: Ruleset = None,
     rule: HouseRules = None,
@@ -49,7 +52,7 @@ def play(
     """
     library = options.open_library(pack)
     chosen = options.adjusted(library.encounter(encounter), ruleset, rule)
-    open_app(library, pack, NewFight(chosen.unattended() if watch else chosen, seed))
+    open_app(library, pack, NewFight(chosen.unattended() if watch else chosen, seed, referee))
 
 
 def duel(
@@ -67,6 +70,14 @@ def duel(
     library = options.open_library(pack)
     pair = encounters.duel(library.fighter(first), library.fighter(second), default_ruleset())
     open_app(library, pack, NewFight(options.adjusted(pair, ruleset, rule), seed))
+
+
+def workbench(pack: Packs = None) -> None:
+    """Open the workbench, to build and test an encounter.
+
+    Example: skirmish workbench
+    """
+    open_app(options.open_library(pack), pack, OpenWorkbench())
 
 
 def resume(
@@ -118,7 +129,7 @@ def replay(
     if text or json:
         _print(opened.fight, json)
     else:
-        open_app(options.open_library(pack), pack, Replay(opened))
+        open_app(options.open_library(pack), pack, Replay(opened.fight))
 
 
 def _print(played: Fight, json: bool) -> None:

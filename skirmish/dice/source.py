@@ -27,6 +27,11 @@ class Dice(ABC):
     @abstractmethod
     def roll(self, sides: int) -> int: ...
 
+    @property
+    def opposing(self) -> "Dice":
+        """Those of the other party to this roll, which differ only where people roll their own."""
+        return self
+
     def roll_for(self, sides: int, reading: Callable[[int], Hashable]) -> int:
         """Rolls a die whose faces have the same effect whenever they have the same `reading`."""
         return self.roll(sides)
@@ -36,7 +41,7 @@ class Dice(ABC):
 
         With `fill` the shorter pool is made up with 1s; without, unpaired dice count for nothing.
         """
-        left, right = self._sorted(ours), self._sorted(theirs)
+        left, right = self._sorted(ours), self.opposing._sorted(theirs)
         spare = len(left) - len(right) if fill else 0
         won = lost = 0
         for our, their in zip(left + (1,) * -spare, right + (1,) * spare, strict=False):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from skirmish.engine.combatant import Combatant
 from skirmish.engine.ground import Ground
 from skirmish.engine.house_rules import MELEE_TIMING, Rules
-from skirmish.model.encounter import Encounter
+from skirmish.model.encounter import Encounter, Entrant
 
 if TYPE_CHECKING:
     from skirmish.engine.system import RuleSystem
@@ -56,13 +56,16 @@ class Battle:
     declared: tuple[Declared, ...] = ()
     attacks: int = 0  # rolled so far
     outcome: Outcome | None = None
+    refereed: bool = False
+    real_dice: tuple[int, ...] = ()  # the sides whose rolls are typed in
+    joined: tuple[tuple[int, Entrant], ...] = ()  # whom the referee has added, each with his side
 
     def clone(self) -> "Battle":
         combatants = [combatant.clone() for combatant in self.combatants]
         return Battle(
             self.encounter, self.system, self.ground, combatants, self.held.copy(), self.phase,
             self.round, self.order, self.group, self.rotation, self.declared, self.attacks,
-            self.outcome,
+            self.outcome, self.refereed, self.real_dice, self.joined,
         )  # fmt: skip
 
     @property
@@ -82,6 +85,10 @@ class Battle:
     @property
     def occupied(self) -> int:
         return sum(self.held)
+
+    @property
+    def free(self) -> int:
+        return self.ground.walkable & ~sum(self.held)
 
     def held_against(self, side: int) -> int:
         return sum(self.held) - self.held[side]

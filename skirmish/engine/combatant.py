@@ -25,6 +25,7 @@ class Status(StrEnum):
     DEAD = "dead"
     FLED = "fled"
     YIELDED = "yielded"
+    REMOVED = "removed"  # by the referee
 
 
 # Looking a member up on its enum is slow in Python 3.11, and this one is wanted everywhere.

@@ -101,7 +101,7 @@ class Heave(NamedTuple):
 def shove(table: Table, actor: Combatant, action: Action) -> None:
     target = table.battle.combatants[action.target]
     actor.shoved = True
-    ours, theirs = Heave.roll(table.dice, actor), Heave.roll(table.dice, target)
+    ours, theirs = (Heave.roll(table.dice_of(one, "the shove"), one) for one in (actor, target))
     table.tell(
         lines.SHOVE,
         who=actor,

@@ -47,7 +47,7 @@ def deploy(battle: Battle, round_: int) -> list[Combatant]:
 
     # Named squares go first, then starting squares, and only then what is near them.
     for combatant in sorted(due, key=lambda one: everyone[one.index][1].at is None):
-        free = ground.walkable & ~battle.occupied
+        free = battle.free
         _enter(battle, combatant, next((s for s in wishes[combatant.index] if free >> s & 1), None))
     for combatant in due:
         if not combatant.is_in:

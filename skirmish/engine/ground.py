@@ -56,9 +56,20 @@ class Ground:
     def holds(self, column: int, row: int) -> bool:
         return 0 <= column < self.width and 0 <= row < self.height
 
+    def toward(self, square: int, across: int, down: int) -> int:
+        """The square that far off, whatever is on it, or the same one at the map's edge."""
+        column, row = self.position(square)
+        inside = self.holds(column + across, row + down)
+        return self.square(column + across, row + down) if inside else square
+
     def terrain(self, square: int) -> Terrain:
         mark = self._marks[square]
         return Terrain.OPEN if mark.isdigit() else Terrain(mark)
+
+    def start_of(self, square: int) -> int | None:
+        """The side whose starting square this is."""
+        mark = self._marks[square]
+        return int(mark) - 1 if mark.isdigit() else None
 
     def distance(self, one: int, other: int) -> int:
         stride = self.stride

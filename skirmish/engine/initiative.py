@@ -27,7 +27,7 @@ def spring_ambush(table: Table, side: int) -> None:
         target = Sum(
             (("", _ALERTNESS), ("perception", perception), ("stealth", -min(stealth, default=0)))
         )
-        roll = table.dice.roll(100)
+        roll = table.dice_of(victim, "noticing the ambush").roll(100)
         victim.unaware = roll > target.total
         line = lines.UNAWARE if victim.unaware else lines.ALERT
         table.tell(line, who=victim, roll=Roll.of(100, roll), terms=target)
@@ -45,7 +45,9 @@ def roll_initiative(table: Table) -> None:
         present = [one for one in present if one.index not in standing.get(one.initiative, ())]
 
     for combatant in present:
-        combatant.initiative = table.dice.roll(combatant.muster.initiative_die)
+        combatant.initiative = table.dice_of(combatant, "initiative").roll(
+            combatant.muster.initiative_die
+        )
     present.sort(key=_score, reverse=True)
     rolled = {score: _settle_tie(table, list(tied)) for score, tied in groupby(present, _score)}
     for score, group in rolled.items():

@@ -2,7 +2,7 @@
 
 from skirmish.engine import harm
 from skirmish.engine.battle import Battle
-from skirmish.engine.combatant import Combatant, Injury, Muster, Slot, Status
+from skirmish.engine.combatant import Combatant, Injury, Muster, Slot
 from skirmish.engine.deployment import deploy, entrants
 from skirmish.engine.ground import ground_of
 from skirmish.engine.system import RuleSystem
@@ -14,10 +14,10 @@ from skirmish.model.gear import Weapon
 
 def muster(encounter: Encounter, system: RuleSystem) -> Battle:
     """Rolls no dice, so one battle can be cloned for any number of fights."""
-    combatants = []
-    for index, (side, entrant) in enumerate(entrants(encounter)):
-        human = (entrant.control or encounter.sides[side].control) is Control.HUMAN
-        combatants.append(_enlist(system, entrant, index, side, human))
+    combatants = [
+        enlist(encounter, system, entrant, index, side)
+        for index, (side, entrant) in enumerate(entrants(encounter))
+    ]
     held = [0] * len(encounter.sides)
     battle = Battle(encounter, system, ground_of(encounter.map), combatants, held)
     deploy(battle, 1)
@@ -30,14 +30,10 @@ def parade(system: RuleSystem, fighter: Fighter) -> Battle:
     return muster(Encounter(id="parade", name="", ruleset=system.name, sides=(side,)), system)
 
 
-def on_parade(system: RuleSystem, fighter: Fighter, index: int = 0) -> Combatant:
-    """A fresh fighter outside any battle, for a card or for odds."""
-    combatant = _enlist(system, Entrant(fighter), index, side=index, human=True)
-    combatant.status = Status.IN
-    return combatant
-
-
-def _enlist(system: RuleSystem, entrant: Entrant, index: int, side: int, human: bool) -> Combatant:
+def enlist(
+    encounter: Encounter, system: RuleSystem, entrant: Entrant, index: int, side: int
+) -> Combatant:
+    human = (entrant.control or encounter.sides[side].control) is Control.HUMAN
     fighter, start = entrant.fighter, entrant.start
     parts, max_hp = system.parts(fighter.body), system.max_hp(fighter)
     mustered = Muster(

@@ -25,6 +25,10 @@ class Table:
         self.log = log
         self.telling = log is not None
 
+    def dice_of(self, who: Combatant, purpose: str, against: Combatant | None = None) -> Dice:
+        """Says whose roll it is and what for, in case he is to roll real dice."""
+        return self.dice
+
     def ask(self, name: str, who: Combatant, text: str, *options: Option) -> str:
         return self.chooser(Question(name, who, text, options))
 

@@ -39,8 +39,18 @@ def perform(table: Table, action: Action) -> None:
     elif actor.is_in:
         _end_turn(table, actor)
     battle.rotation = waiting
-    if not _decided(table):
+    carry_on(table)
+
+
+def carry_on(table: Table) -> None:
+    """Ends the fight if it is decided, and otherwise finds what comes next."""
+    battle = table.battle
+    if outcome := judge(battle):
+        finish(table, outcome)
+    elif battle.phase is Phase.TURNS:
         _call_next_actor(table)
+    elif battle.phase is Phase.MELEE and not battle.declared:
+        _end_round(table)
 
 
 def _open(table: Table) -> None:
@@ -98,8 +108,7 @@ def _end_turn(table: Table, actor: Combatant) -> None:
 
 def _resolve_melee(table: Table) -> None:
     combat.resolve_next_declared(table)
-    if not _decided(table) and not table.battle.declared:
-        _end_round(table)
+    carry_on(table)
 
 
 def _end_round(table: Table) -> None:
@@ -112,13 +121,6 @@ def _end_round(table: Table) -> None:
         finish(table, Outcome(None, Reason.ROUND_LIMIT))
     else:
         battle.phase = Phase.ROUND_START
-
-
-def _decided(table: Table) -> bool:
-    outcome = judge(table.battle)
-    if outcome is not None:
-        finish(table, outcome)
-    return outcome is not None
 
 
 _STEPS = {Phase.OPENING: _open, Phase.ROUND_START: _start_round, Phase.MELEE: _resolve_melee}

@@ -42,7 +42,8 @@ def finish(table: Table, outcome: Outcome) -> None:
 
 
 def _roll_for_life(table: Table, combatant: Combatant) -> None:
-    face, constitution = table.dice.roll(6), modifier(combatant.fighter.constitution)
+    face = table.dice_of(combatant, "life or death").roll(6)
+    constitution = modifier(combatant.fighter.constitution)
     total = face + constitution
     if total <= 1:
         combatant.status, fate = Status.DEAD, "dead"

@@ -1,6 +1,6 @@
 """Looking for small changes that bring the first side's chance to win near a target."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import Executor
 from dataclasses import replace
 from typing import NamedTuple
@@ -9,12 +9,11 @@ from skirmish.lab.chance import Share
 from skirmish.lab.simulation import Trial, simulate
 from skirmish.lab.tweaks import tweaks
 from skirmish.model.encounter import Encounter
-from skirmish.model.gear import Armour
+from skirmish.packs.library import load_library
 
 TOLERANCE = 0.05
 MOST_STEPS = 3
 _WANTED = 3
-_FOLLOWED = 2  # how many near misses are tweaked further
 _SCREENING_SHARE = 5  # a first look plays this many times fewer fights
 _CONFIRMED_A_STEP = 5
 
@@ -40,7 +39,6 @@ def balance(
     trial: Trial,
     target: float,
     fights: int,
-    wardrobe: Sequence[Armour],
     executor: Executor | None = None,
     on_try: Callable[[str], None] = lambda _: None,
 ) -> Advice:
@@ -55,6 +53,7 @@ def balance(
     def miss(proposal: Proposal) -> float:
         return abs(proposal.wins.value - target)
 
+    wardrobe = [entry.model for entry in load_library().listing("armour")]
     start = measured((), trial.encounter, confirming=True)
     frontier, seen, confirmed = [start], [start.encounter], []
     for _ in range(0 if miss(start) <= TOLERANCE else MOST_STEPS):
@@ -71,8 +70,11 @@ def balance(
         ]
         if sum(miss(one) <= TOLERANCE for one in confirmed) >= 2:
             break
+        # A change that overshoots is followed too: a small one back may land on the target.
         reached = [one.encounter for one in confirmed if miss(one) <= TOLERANCE]
-        frontier = [one for one in screened if one.encounter not in reached][:_FOLLOWED]
+        missed = [one for one in screened if one.encounter not in reached]
+        frontier = [one for one in missed if one.wins.value > target][:1]
+        frontier += [one for one in missed if one.wins.value <= target][:1]
 
     good = [one for one in confirmed if miss(one) <= TOLERANCE]
     good.sort(key=lambda one: (len(one.steps), miss(one)))

@@ -3,19 +3,21 @@
 import hashlib
 import os
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import Executor, Future
 from dataclasses import dataclass
 
-from skirmish.ai.levels import RECRUIT, player_for
+from skirmish.ai.levels import LEVELS, RECRUIT, player_for
 from skirmish.ai.player import play_out
 from skirmish.engine.mustering import muster
 from skirmish.lab.tally import Sample, Tally
 from skirmish.model.encounter import Encounter
+from skirmish.packs import words
 from skirmish.play.fight import Fight
 from skirmish.rules.registry import SYSTEMS
 
-_FIRST_BATCH, _LARGEST_BATCH = 200, 1000  # in fighters, so that a batch is brief at any size
+# In fighters, so that a batch is brief at any size: one that has begun cannot be cancelled.
+_BATCH = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +44,13 @@ class Trial:
         fight = Fight.begin(self.encounter.unattended(), self.seed_of(tally.number_of(sample)))
         fight.run()
         return fight
+
+
+def levels_for(encounter: Encounter, typed: Sequence[str]) -> tuple[str, ...]:
+    """Raises ValueError, which lists the valid ones."""
+    if len(typed) not in (1, len(encounter.sides)):
+        raise ValueError(f"give one AI level, or one for each of the {len(encounter.sides)} sides")
+    return tuple(words.pick("AI level", level, LEVELS) for level in typed)
 
 
 def simulate(trial: Trial, fights: int, executor: Executor | None = None) -> Tally:
@@ -71,10 +80,5 @@ def progress(
 
 
 def _batches(encounter: Encounter, fights: int) -> Iterator[range]:
-    """Small at first, for an early answer."""
-    fighters = sum(len(side.entrants) for side in encounter.sides)
-    start = 0
-    while start < fights:
-        size = max(1, min(_LARGEST_BATCH, max(_FIRST_BATCH, start * fighters // 10)) // fighters)
-        yield range(start, min(fights, start + size))
-        start += size
+    size = max(1, _BATCH // sum(len(side.entrants) for side in encounter.sides))
+    return (range(start, min(fights, start + size)) for start in range(0, fights, size))

@@ -28,7 +28,9 @@ def tweaks(encounter: Encounter, harder: bool, wardrobe: Sequence[Armour]) -> It
             for text, members in _for_kind(encounter, entrant, count, harder, wardrobe):
                 changed = _with_members(encounter, number, entrant, members)
                 if _can_be_fought(changed):
-                    yield Tweak(f"{side.name}: {text}", changed)
+                    yield Tweak(
+                        text if len(encounter.sides) == 2 else f"{side.name}: {text}", changed
+                    )
 
 
 def _for_kind(
@@ -82,14 +84,8 @@ def _armour(
 def _with_members(
     encounter: Encounter, number: int, kind: Entrant, members: list[Entrant]
 ) -> Encounter:
-    sides = []
-    for index, side in enumerate(encounter.sides):
-        entrants = [entrant.unnumbered() for entrant in side.entrants]
-        if index == number:
-            place = entrants.index(kind)
-            entrants = [entrant for entrant in entrants if entrant != kind]
-            entrants[place:place] = members
-        sides.append(replace(side, entrants=tuple(entrants)))
+    sides = list(encounter.sides)
+    sides[number] = sides[number].replacing(kind, members)
     return replace(encounter, sides=numbered(sides))
 
 

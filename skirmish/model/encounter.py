@@ -62,6 +62,13 @@ class Side:
             (one, members.count(one)) for n, one in enumerate(members) if one not in members[:n]
         ]
 
+    def replacing(self, kind: Entrant, members: list[Entrant]) -> "Side":
+        """These stand where all of that kind stood, or at the end. Nobody keeps his number."""
+        entrants = [entrant.unnumbered() for entrant in self.entrants]
+        place = entrants.index(kind) if kind in entrants else len(entrants)
+        entrants = [entrant for entrant in entrants if entrant != kind]
+        return replace(self, entrants=(*entrants[:place], *members, *entrants[place:]))
+
     def under(self, control: Control) -> "Side":
         """Handed to the computer, all of it is; handed to a human, its computer allies remain."""
         if control is Control.HUMAN:
@@ -92,10 +99,11 @@ class Encounter(Entry):
 
 def numbered(sides: Sequence[Side]) -> tuple[Side, ...]:
     """Numbers those who share a name, across all sides, so that a log can tell them apart."""
-    uses = Counter(entrant.fighter.name for side in sides for entrant in side.entrants)
+    uses = Counter(one.copy_of or one.fighter.name for side in sides for one in side.entrants)
     numbers = {name: count(1) for name in uses}
 
     def number(entrant: Entrant) -> Entrant:
+        entrant = entrant.unnumbered()
         name = entrant.fighter.name
         if uses[name] == 1:
             return entrant

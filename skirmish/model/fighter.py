@@ -65,6 +65,15 @@ class Fighter(Entry):
         worn = [piece for piece in self.armour if not piece.natural]
         return sum(len(self.body.zones(piece.covers) & locations) for piece in worn)
 
+    @property
+    def main_weapons(self) -> list[Weapon]:
+        """Without the one that belongs in the off hand."""
+        return [one for slot, one in enumerate(self.weapons) if slot != self.off_hand]
+
+    @property
+    def off_hand_item(self) -> Weapon | Shield | None:
+        return self.shield if self.off_hand is None else self.weapons[self.off_hand]
+
     def armour_on(self, zone: str) -> list[Armour]:
         """The pieces that cover a zone, innermost first."""
         pieces = [piece for piece in self.armour if zone in self.body.zones(piece.covers)]

@@ -5,6 +5,7 @@ from skirmish.engine.system import RuleSystem
 from skirmish.model.fighter import Standing
 
 NO_REACTION = "none"
+REACTIONS = [NO_REACTION, "parry", "dodge"]
 
 
 def expected(system: RuleSystem) -> Chooser:

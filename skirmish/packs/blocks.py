@@ -59,6 +59,12 @@ def _sample(shape: Shape) -> object:
     return choices[min(2, len(choices) - 1)]
 
 
+def block_values(block: Any) -> dict[str, Any]:
+    """By their keys, without those that are as they would be anyway."""
+    values = [(field, getattr(block, field.name)) for field in fields(block)]
+    return {_key(field): value for field, value in values if value != field.default}
+
+
 def _value(draft: Draft, key: str) -> Any:
     value = draft.get(key)
     return draft.distinct(key) if isinstance(value, list) else value

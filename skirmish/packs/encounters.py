@@ -1,11 +1,10 @@
 """Building an encounter, and checking that it can be fought."""
 
 from skirmish.engine.ground import ground_of
-from skirmish.model.encounter import Control, Encounter, Side, numbered
+from skirmish.model.encounter import MOST_FIGHTERS, Control, Encounter, Side, numbered
 from skirmish.packs import words
 from skirmish.packs.drafts import Draft
 from skirmish.packs.faults import Place, Report
-from skirmish.packs.format import MOST_FIGHTERS
 from skirmish.packs.members import Member, build_members
 from skirmish.packs.pack import Written
 from skirmish.packs.survey import surveyed

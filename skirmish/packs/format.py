@@ -3,7 +3,7 @@
 from functools import cache
 
 from skirmish.model.body import Role
-from skirmish.model.encounter import Control, Grade
+from skirmish.model.encounter import MOST_FIGHTERS, Control, Grade
 from skirmish.model.fighter import Standing, Talent
 from skirmish.model.gear import ArmourQuality, Material, ShieldKind
 from skirmish.model.hints import OneDie
@@ -27,7 +27,6 @@ from skirmish.packs.shapes import (
 from skirmish.rules.registry import SYSTEMS
 
 FORMAT = 1
-MOST_FIGHTERS = 200
 
 NAME = Text(80)
 _PROSE = Text(4000, lambda text: words.safe(text).strip())
@@ -40,6 +39,13 @@ _SHOTS, _ROUND = Whole(1, 999), Whole(1, 1000)
 def house_rule_shapes() -> dict[str, Choice]:
     rules = [rule for system in SYSTEMS.values() for rule in system.house_rules]
     return {rule.name: Choice(rule.values) for rule in rules}
+
+
+def house_rule(name: str, value: str) -> tuple[str, str]:
+    """Both as the engine spells them. Raises ValueError, which lists the valid ones."""
+    shapes = house_rule_shapes()
+    name = words.pick("house rule", name, shapes)
+    return name, shapes[name].convert(value, f"{name} value")
 
 
 def sections() -> dict[str, Record]:

@@ -31,6 +31,7 @@ class Listed(NamedTuple):
     id: str  # PACK/ID where a later pack shadows it
     pack: str
     model: Any
+    path: Path
 
 
 class Library:
@@ -46,12 +47,15 @@ class Library:
 
     def encounter(self, name: str) -> Encounter:
         """Raises UnknownIdError, which lists the choices."""
-        encounter: Encounter = self._shop.build(self._shop.shelf.find("encounters", name))
+        encounter: Encounter = self.entry("encounters", name)
         return encounter
 
     def fighter(self, name: str) -> Fighter:
-        fighter: Fighter = self._shop.build(self._shop.shelf.find("fighters", name))
+        fighter: Fighter = self.entry("fighters", name)
         return fighter
+
+    def entry(self, section: str, name: str) -> Any:
+        return self._shop.build(self._shop.shelf.find(section, name))
 
     def listing(self, section: str) -> list[Listed]:
         """A section's entries in load order, without those that were replaced."""
@@ -62,14 +66,16 @@ class Library:
                 if entry.section == section and shelf.find(section, entry.id, number) is entry:
                     latest = shelf.find(section, entry.id) is entry
                     id_ = entry.id if latest else f"{name}/{entry.id}"
-                    listed.append(Listed(id_, pack.title or name, self._shop.build(entry)))
+                    listed.append(
+                        Listed(id_, pack.title or name, self._shop.build(entry), pack.path)
+                    )
         return listed
 
-    def add(self, path: Path, trusted: bool = False) -> Report:
+    def add(self, path: Path, trusted: bool = False, unsaved: str | None = None) -> Report:
         """Adds a pack unless it has faults. A trusted one is built only as it is used."""
         report, before = Report(), self._shop.shelf
         try:
-            pack = read_pack(path, len(before.packs), report)
+            pack = read_pack(path, len(before.packs), report, unsaved)
             shop = Workshop(Shelf((*before.packs, pack), before.refused), _BUILDERS, report)
             if not trusted:
                 _check(shop, pack)

@@ -4,13 +4,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from skirmish.model.body import Role
-from skirmish.model.encounter import Entrant, Grade, Start
+from skirmish.model.encounter import MOST_FIGHTERS, Entrant, Grade, Start
 from skirmish.model.fighter import Fighter
 from skirmish.packs import words
 from skirmish.packs.drafts import Draft, Typed
 from skirmish.packs.faults import Place, Report
 from skirmish.packs.fighters import build_fighter
-from skirmish.packs.format import MOST_FIGHTERS, sections
+from skirmish.packs.format import sections
 from skirmish.packs.pack import Written
 from skirmish.packs.workshop import Workshop
 from skirmish.rules.registry import SYSTEMS

@@ -70,15 +70,16 @@ class Pack:
         self.unread.update(map(words.slug, tree.texts_in(node)))
 
 
-def read_pack(path: Path, number: int, report: Report) -> Pack:
+def read_pack(path: Path, number: int, report: Report, unsaved: str | None = None) -> Pack:
+    """With `unsaved`, that text is read in place of the file."""
     pack, whole = Pack(path), Place(str(path), 1, number)
-    paths = files.files_of(path)
+    paths = files.files_of(path) if unsaved is None else [path]
     if not paths:
         report.fault(whole, "this folder holds no .yaml or .yml file")
     for file in paths:
         start, text = Place(str(file), 1, number), None
         try:
-            text = files.read_text(file, start)
+            text = files.read_text(file, start) if unsaved is None else unsaved
             _read_text(pack, _mended(text, start, report), start, report)
         except MisreadError as error:
             report.fault(error.place, error.text)

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from enum import Enum, auto
 from itertools import islice
 
@@ -15,8 +16,12 @@ from skirmish.engine.deeds import Action
 from skirmish.engine.deployment import entrants
 from skirmish.engine.events import Event
 from skirmish.engine.mustering import muster
+from skirmish.engine.referee import IN_CHARGE, REWOUND, Ruling, RulingError
+from skirmish.engine.table import Table
+from skirmish.engine.turns import carry_on
 from skirmish.model.encounter import Control, Encounter
 from skirmish.model.fighter import Standing
+from skirmish.packs.words import one_line
 from skirmish.play.history import Answer, Begun, Bookmark, History, Moment
 from skirmish.play.pauses import Pause, StaleAnswerError, run_step
 from skirmish.rules.registry import SYSTEMS
@@ -51,9 +56,12 @@ class Fight:
         self._reopen()
 
     @classmethod
-    def begin(cls, encounter: Encounter, seed: int | None = None) -> "Fight":
+    def begin(
+        cls, encounter: Encounter, seed: int | None = None, refereed: bool = False
+    ) -> "Fight":
         seed = secrets.randbelow(_MEMORABLE_SEEDS) if seed is None else seed
-        return cls(History(seed, [Moment(muster(encounter, SYSTEMS[encounter.ruleset]))]))
+        battle = replace(muster(encounter, SYSTEMS[encounter.ruleset]), refereed=refereed)
+        return cls(History(seed, [Moment(battle, events=(Event(IN_CHARGE, {}),) * refereed)]))
 
     @property
     def moment(self) -> Moment:
@@ -95,21 +103,22 @@ class Fight:
 
     def act(self, action: Action) -> None:
         self._expect(Awaiting.ACTION)
+        action = action._replace(text=one_line(action.text))
         if reason := why_illegal(self.battle, action):
             raise RefusedError(reason)
-        self._bookmark(self.battle.actor)
+        self._bookmark(self.battle.actor.side)
         self._run(Begun(action, self.moment.whims))
 
     def answer(self, key: str) -> None:
         if self.pause is None or key not in [option.key for option in self.pause.question.options]:
             raise RefusedError(f"'{key}' answers no open question")
         question, begun = self.pause.question, self.pause.begun
-        self._bookmark(question.who)
-        self._run(begun._replace(answers=(*begun.answers, Answer(question.name, key))))
+        self._bookmark(question.who.side)
+        self._run(Begun(begun.action, begun.whims, (*begun.answers, Answer(question.name, key))))
 
     def give_order(self, who: Combatant, decision: str, order: Standing) -> None:
         """Sets a standing order, which answers the open question if it can."""
-        self._bookmark(who)
+        self._bookmark(who.side)
         last, battle = self.moment, self.moment.battle.clone()
         battle.combatants[who.index].orders = who.orders | {decision: order}
         self.history.add(Moment(battle, last.dice, last.whims))
@@ -119,11 +128,42 @@ class Fight:
         """Changes who plays each side from now on. Earlier choices can no longer be undone."""
         last, battle = self.moment, self.moment.battle.clone()
         encounter = battle.encounter.controlled_by(*controls)
-        for combatant, (side, entrant) in zip(battle.combatants, entrants(encounter), strict=True):
+        everyone = [*entrants(encounter), *battle.joined]
+        for combatant, (side, entrant) in zip(battle.combatants, everyone, strict=True):
             combatant.human = (entrant.control or controls[side]) is Control.HUMAN
         self.history.add(Moment(battle, last.dice, last.whims))
         self.history.bookmarks = []
         self._reopen()
+
+    def rule(self, ruling: Ruling) -> None:
+        """Makes the referee's edit. A step that was waiting for an answer starts again."""
+        last, events = self.moment, list[Event]()
+        if not last.battle.refereed:
+            raise RefusedError("this fight has no referee")
+        if last.battle.outcome:
+            raise RefusedError("the fight is over; rewind it first")
+        self._dice.seek(last.dice)
+        table = Table(last.battle.clone(), self._dice, self._computer.answer, events)
+        try:
+            ruling(table)
+        except RulingError as error:
+            raise RefusedError(str(error)) from error
+        carry_on(table)
+        self._go_to(Moment(table.battle, self._dice.position, last.whims, tuple(events)))
+
+    def rewind(self, round_: int) -> None:
+        """Goes back to the start of a round as a new moment, so that this too can be undone."""
+        starts = self.history.round_starts()
+        if not self.moment.battle.refereed or round_ not in starts:
+            raise RefusedError("there is no such round to go back to")
+        then = self.history.moments[starts[round_]]
+        battle = replace(then.battle.clone(), real_dice=self.battle.real_dice)
+        self._go_to(Moment(battle, then.dice, then.whims, (Event(REWOUND, {"round": round_}),)))
+
+    def _go_to(self, moment: Moment) -> None:
+        self._bookmark(0)
+        self.history.add(moment)
+        self.pause = self.history.begun = None
 
     def step(self) -> None:
         self._expect(Awaiting.STEP)
@@ -147,7 +187,7 @@ class Fight:
     @property
     def must_consent(self) -> list[int]:
         """The other players, who must agree before the last choice is taken back."""
-        if self.undo_cost is not Undo.PAST_A_ROLL:
+        if self.undo_cost is not Undo.PAST_A_ROLL or self.battle.refereed:
             return []
         return [side for side in self.human_sides if side != self.history.bookmarks[-1].side]
 
@@ -175,9 +215,9 @@ class Fight:
         if self.awaiting is not awaited:
             raise RefusedError(f"the fight awaits {self.awaiting.name.lower()}")
 
-    def _bookmark(self, who: Combatant) -> None:
+    def _bookmark(self, side: int) -> None:
         history, dice = self.history, (self.pause or self.moment).dice
-        history.bookmarks.append(Bookmark(len(history.moments), history.begun, dice, who.side))
+        history.bookmarks.append(Bookmark(len(history.moments), history.begun, dice, side))
 
     def _reopen(self) -> None:
         """Finds the prompt that the history stops at."""
@@ -191,7 +231,7 @@ class Fight:
             self._run(begun)
         except StaleAnswerError:
             self.restarted = True
-            self._run(begun._replace(answers=()))
+            self._run(Begun(begun.action, begun.whims))
 
     def _run(self, begun: Begun) -> None:
         outcome = run_step(self.moment, begun, self._dice, self._computer)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from skirmish.engine.battle import Battle
 from skirmish.engine.deeds import Action
 from skirmish.engine.events import Event, Line, Tone
+from skirmish.engine.lines import ROUND
 
 _REWOUND = Event(Line("rewound", "Undo went back past a roll of the dice.", Tone.NOTICE), {})
 
@@ -33,6 +34,7 @@ class Begun(NamedTuple):
     action: Action | None
     whims: int
     answers: tuple[Answer, ...] = ()
+    asking: str = ""  # the name of the open question
 
 
 class Bookmark(NamedTuple):
@@ -55,7 +57,7 @@ class History:
     def add(self, moment: Moment) -> None:
         """Shares whoever has not changed with the moment before, to keep a long fight small."""
         combatants = moment.battle.combatants
-        for index, before in enumerate(self.moments[-1].battle.combatants):
+        for index, before in enumerate(self.moments[-1].battle.combatants[: len(combatants)]):
             if combatants[index] == before:
                 combatants[index] = before
         self.moments.append(moment)
@@ -68,6 +70,16 @@ class History:
         bookmarks = [bookmark for bookmark in self.bookmarks if bookmark.moments <= moment]
         rewinds = [rewind for rewind in self.rewinds if rewind <= moment]
         return History(self.seed, self.moments[: moment + 1], None, bookmarks, rewinds)
+
+    def round_starts(self) -> dict[int, int]:
+        """For each round so far, the moment at which its initiative had last been rolled."""
+        reached = max(1, self.moments[-1].battle.round)
+        return {
+            moment.battle.round: index
+            for index, moment in enumerate(self.moments)
+            if moment.battle.round <= reached
+            and any(event.kind == ROUND.kind for event in moment.events)
+        }
 
     def events_backwards(self) -> Iterator[Event]:
         for index in reversed(range(len(self.moments))):

@@ -5,13 +5,23 @@ from typing import NamedTuple
 
 from skirmish.ai.player import Player
 from skirmish.dice.seeded import RecordedDice, SeededDice
+from skirmish.dice.source import Dice
 from skirmish.engine.attack import Attack
 from skirmish.engine.battle import Battle
+from skirmish.engine.combatant import Combatant
 from skirmish.engine.events import Event
-from skirmish.engine.questions import Question, standing_answer
+from skirmish.engine.questions import Option, Question, standing_answer
 from skirmish.engine.table import Table
 from skirmish.engine.turns import advance, perform
 from skirmish.play.history import Answer, Begun, Moment
+
+ROLL_FOR_ME = "any"
+_ROLL = "roll d"
+
+
+def die_asked_for(question: str) -> int | None:
+    """The number of sides, if the question of that name asks what a real die shows."""
+    return int(question.removeprefix(_ROLL)) if question.startswith(_ROLL) else None
 
 
 class AttackSoFar(NamedTuple):
@@ -47,7 +57,7 @@ class _TapedTable(Table):
     def __init__(self, battle: Battle, dice: SeededDice, computer: Player, begun: Begun) -> None:
         self.events: list[Event] = []
         self.answers: list[Answer] = []
-        self.unplayed = list(begun.answers)
+        self.unplayed, self.expected = list(begun.answers), begun.asking
         self._computer, self._recorded = computer, RecordedDice(dice)
         self._attack: tuple[Attack, int, int] | None = None
         super().__init__(battle, self._recorded, self._choose, self.events)
@@ -55,19 +65,42 @@ class _TapedTable(Table):
     def attack_begins(self, attack: Attack) -> None:
         self._attack = attack.clone(), len(self._recorded.faces), len(self.answers)
 
+    def dice_of(self, who: Combatant, purpose: str, against: Combatant | None = None) -> Dice:
+        if not self.battle.real_dice:
+            return self.dice
+        theirs = self.dice_of(against, purpose) if against else None
+        return _Hand(self, who, purpose, theirs)
+
+    def roll_in_hand(self, who: Combatant, sides: int, purpose: str) -> int:
+        """A real die is a question like any other, so it pauses, saves and undoes like one."""
+        if who.side in self.battle.real_dice:
+            faces = [Option(str(face), str(face)) for face in range(1, sides + 1)]
+            options = (*faces, Option(ROLL_FOR_ME, "Roll it for me"))
+            answer = self._choose(Question(f"{_ROLL}{sides}", who, purpose, options))
+            if answer != ROLL_FOR_ME:
+                self._recorded.faces.append(int(answer))
+                return int(answer)
+        return self.dice.roll(sides)
+
     def attack_so_far(self) -> AttackSoFar | None:
         if self._attack is None:
             return None
         attack, rolls, answers = self._attack
-        answered = tuple(answer.key for answer in self.answers[answers:])
+        answered = tuple(key for name, key in self.answers[answers:] if not die_asked_for(name))
         return AttackSoFar(attack, tuple(self._recorded.faces[rolls:]), answered)
 
     def _choose(self, question: Question) -> str:
         key: str | None
+        if self.expected and not self.unplayed:
+            if question.name != self.expected:
+                raise StaleAnswerError
+            self.expected = ""
         if self.unplayed:
             asked, key = self.unplayed.pop(0)
             if asked != question.name or key not in [option.key for option in question.options]:
                 raise StaleAnswerError
+        elif die_asked_for(question.name):
+            key = None
         else:
             key = (
                 standing_answer(question) if question.who.human else self._computer.answer(question)
@@ -76,6 +109,22 @@ class _TapedTable(Table):
             raise _UnansweredError(question)
         self.answers.append(Answer(question.name, key))
         return key
+
+
+class _Hand(Dice):
+    """One fighter's dice for one purpose."""
+
+    def __init__(
+        self, table: _TapedTable, who: Combatant, purpose: str, theirs: Dice | None
+    ) -> None:
+        self._table, self._who, self._purpose, self._theirs = table, who, purpose, theirs
+
+    @property
+    def opposing(self) -> Dice:
+        return self._theirs or self
+
+    def roll(self, sides: int) -> int:
+        return self._table.roll_in_hand(self._who, sides, self._purpose)
 
 
 def run_step(start: Moment, begun: Begun, dice: SeededDice, computer: Player) -> Moment | Pause:
@@ -87,9 +136,9 @@ def run_step(start: Moment, begun: Begun, dice: SeededDice, computer: Player) ->
         else:
             perform(table, begun.action)
     except _UnansweredError as stop:
-        so_far = begun._replace(answers=tuple(table.answers))
+        so_far = begun._replace(answers=tuple(table.answers), asking=stop.question.name)
         events, attack = tuple(table.events), table.attack_so_far()
         return Pause(stop.question, table.battle, events, dice.position, so_far, attack)
-    if table.unplayed:
+    if table.unplayed or table.expected:
         raise StaleAnswerError
     return Moment(table.battle, dice.position, begun.whims, tuple(table.events), begun.action)

@@ -12,6 +12,14 @@ class Home(NamedTuple):
     packs: Path
     settings: Path
 
+    @property
+    def draft(self) -> Path:
+        return self.settings.with_name("draft.json")
+
+    @property
+    def handouts(self) -> Path:
+        return self.settings.with_name("handouts")
+
     @classmethod
     def at(cls, folder: Path) -> "Home":
         return cls(folder / "saves", folder / "packs", folder / "settings.json")

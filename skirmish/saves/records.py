@@ -1,6 +1,7 @@
 """A fight's history as plain data. A state is stored as what changed since the one before."""
 
 from dataclasses import fields, replace
+from itertools import takewhile
 from typing import Any
 
 import msgspec
@@ -8,14 +9,14 @@ import msgspec
 from skirmish.engine.battle import Battle
 from skirmish.engine.combatant import Combatant
 from skirmish.engine.deeds import Action
+from skirmish.engine.deployment import entrants
 from skirmish.engine.events import Event, Fact, Line, Roll, Sum, Who
-from skirmish.engine.mustering import muster
+from skirmish.engine.mustering import enlist, muster
 from skirmish.model.encounter import Encounter
-from skirmish.model.gear import Blocks
-from skirmish.packs.blocks import block_types
 from skirmish.play.history import Begun, Bookmark, History, Moment
 from skirmish.rules.registry import SYSTEMS
 from skirmish.saves import soundness
+from skirmish.saves.content import type_blocks
 from skirmish.saves.summary import Summary, summarise
 
 # What the encounter fixes is not stored again.
@@ -75,10 +76,11 @@ def record(history: History, kept_moments: int = 0, kept_bookmarks: int = 0) -> 
 
 
 def _record_moment(moment: Moment, before: Battle | None) -> SavedMoment:
+    earlier = dict(enumerate(_still_there(moment.battle, before))) if before else {}
     combatants = {
-        now.index: _changes(now, before.combatants[now.index] if before else None)
+        now.index: _changes(now, earlier.get(now.index))
         for now in moment.battle.combatants
-        if before is None or now is not before.combatants[now.index]
+        if now is not earlier.get(now.index)
     }
     events = [SavedEvent(event.line, event.facts) for event in moment.events]
     battle = _changes(moment.battle, before)
@@ -102,7 +104,7 @@ def restore(changes: list[Change]) -> History:
         raise ValueError("it has no encounter")
     if encounter.ruleset not in SYSTEMS:
         raise ValueError(f"it needs the rule system '{encounter.ruleset}'")
-    _type_blocks(encounter)
+    type_blocks(entrant.fighter for _, entrant in entrants(encounter))
     soundness.check_encounter(encounter)
     start, history = muster(encounter, SYSTEMS[encounter.ruleset]), History(int(seed), [])
     for combatant in start.combatants:
@@ -122,6 +124,8 @@ def restore(changes: list[Change]) -> History:
 def _restore_moment(saved: SavedMoment, before: Battle) -> Moment:
     battle = replace(before, combatants=before.combatants.copy(), held=[0] * len(before.held))
     _apply(battle, saved.battle)
+    if "joined" in saved.battle:
+        _enlist_joined(battle, before)
     for index, changes in saved.combatants.items():
         soundness.require(0 <= index < len(battle.combatants), "fighter")
         changed = battle.combatants[index] = battle.combatants[index].clone()
@@ -141,6 +145,25 @@ def _restore_moment(saved: SavedMoment, before: Battle) -> Moment:
     return moment
 
 
+def _enlist_joined(battle: Battle, before: Battle) -> None:
+    """The referee has added fighters, or rewound to before they came."""
+    type_blocks(entrant.fighter for _, entrant in battle.joined)
+    battle.combatants = _still_there(battle, before)
+    for side, entrant in battle.joined[len(battle.combatants) - len(entrants(battle.encounter)) :]:
+        soundness.require(0 <= side < len(battle.held), "side")
+        soundness.check_fighter(entrant.fighter)
+        battle.combatants.append(
+            enlist(battle.encounter, battle.system, entrant, len(battle.combatants), side)
+        )
+
+
+def _still_there(now: Battle, before: Battle) -> list[Combatant]:
+    """Those of the earlier battle who are the same people in the later one."""
+    pairs = zip(now.joined, before.joined, strict=False)
+    same = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+    return before.combatants[: len(before.combatants) - len(before.joined) + same]
+
+
 def _apply(target: Battle | Combatant, changes: dict[str, Any]) -> None:
     for name, value in changes.items():
         soundness.require(name in _TYPES[type(target)], f"field, '{name}'")
@@ -153,22 +176,3 @@ def _fact(value: Any) -> Fact:
         return value
     (kind,) = (kind for key, kind in _FACT_TYPES.items() if key in value)
     return msgspec.convert(value, kind)
-
-
-def _type_blocks(encounter: Encounter) -> None:
-    """Turns each system's blocks from plain data back into its own dataclasses."""
-
-    def convert(kind: str, blocks: Blocks) -> None:
-        for system, block in block_types(kind).items():
-            if system in blocks:
-                blocks[system] = msgspec.convert(blocks[system], block)
-                soundness.check_block(blocks[system])
-
-    for side in encounter.sides:
-        for entrant in side.entrants:
-            convert("fighter", entrant.fighter.blocks)
-            for piece in entrant.fighter.armour:
-                convert("armour", piece.blocks)
-            for weapon in entrant.fighter.weapons:
-                convert("weapon", weapon.blocks)
-                convert("ammunition", weapon.ammo.blocks if weapon.ammo else {})

@@ -48,10 +48,10 @@ def check_encounter(encounter: Encounter) -> None:
     for entrant in (entrant for side in sides for entrant in side.entrants):
         column, row = entrant.at or (1, 1)
         require(_within([column - 1], rows[0]) and _within([row - 1], rows), "starting square")
-        _check_fighter(entrant.fighter)
+        check_fighter(entrant.fighter)
 
 
-def _check_fighter(fighter: Fighter) -> None:
+def check_fighter(fighter: Fighter) -> None:
     scores = ("strength", "constitution", "agility", "melee", "missile", "speed", "attacks")
     _check_limits(fighter, "fighters", "gear", *scores)
     require(0 < fighter.hit_points <= _MOST_HP, "HP")
@@ -87,7 +87,7 @@ def _limits(block: type) -> list[tuple[str, Between | OneDie]]:
 
 
 def check_combatant(battle: Battle, one: Combatant) -> None:
-    weapons, absent = one.fighter.weapons, one.status is Status.WAITING
+    weapons = one.fighter.weapons
     require(0 <= one.hp <= _MOST_HP, "HP")
     require(len(one.slots) == len(weapons) and _within([one.main], weapons), "weapon")
     require(len(one.wounds) == len(one.parts), "wound")
@@ -95,7 +95,8 @@ def check_combatant(battle: Battle, one: Combatant) -> None:
     require(0 <= one.actions <= ACTIONS_A_TURN * one.is_in, "number of actions")
     require(_within(one.engaged, battle.combatants), "engagement")
     on_the_map = one.square >= 0 and battle.ground.everywhere >> one.square & 1
-    require(one.square == NOWHERE if absent else on_the_map, "square")
+    never_came = one.square == NOWHERE and one.status in (Status.WAITING, Status.REMOVED)
+    require(never_came or (on_the_map and one.status is not Status.WAITING), "square")
 
 
 def check_state(battle: Battle, one: Combatant) -> None:

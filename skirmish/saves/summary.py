@@ -3,7 +3,7 @@
 import msgspec
 
 from skirmish.engine.battle import Battle
-from skirmish.engine.combatant import Status
+from skirmish.engine.verdict import vigour
 
 _CLEAR_LEAD = 0.1
 
@@ -27,13 +27,6 @@ def _standing(battle: Battle) -> str:
         winner = battle.outcome.winner
         return "a draw" if winner is None else f"won by {sides[winner].name}"
     *_, second, first = sorted(
-        (_vigour(battle, number), side.name) for number, side in enumerate(sides)
+        (vigour(battle, number), side.name) for number, side in enumerate(sides)
     )
     return f"{first[1]} ahead" if first[0] - second[0] >= _CLEAR_LEAD else "even"
-
-
-def _vigour(battle: Battle, side: int) -> float:
-    """The share of a side that is left, counting a fighter half for being in and half by HP."""
-    members = [one for one in battle.combatants if one.side == side]
-    able = [one for one in members if one.status in (Status.IN, Status.WAITING)]
-    return sum(1 + one.hp / one.muster.max_hp for one in able) / (2 * len(members))

@@ -1,7 +1,7 @@
 """The app: its content and settings, and the ways from one screen to another."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -23,13 +23,15 @@ from skirmish.saves.home import Home
 from skirmish.saves.journal import SaveError
 from skirmish.saves.settings import Settings, load_settings, store_settings
 from skirmish.tui.battle.screen import BattleScreen
-from skirmish.tui.openings import NewFight, Opening, Replay, Resume
+from skirmish.tui.openings import NewFight, Opening, OpenWorkbench, Replay, Resume
 from skirmish.tui.palette import THEME, colour_variables, paint_lines
 from skirmish.tui.screens.dialogs import Choose, Reader
 from skirmish.tui.screens.menu import MainMenu
 from skirmish.tui.screens.replay import ReplayScreen
 from skirmish.tui.screens.setup import Setup
 from skirmish.tui.screens.tuning import SettingsDialog
+from skirmish.tui.workbench.lab import Lab
+from skirmish.tui.workbench.screen import Workbench
 from skirmish.views.ink import ink
 from skirmish.views.log import transcript
 from skirmish.views.verdict import stall_warning
@@ -47,10 +49,18 @@ class SkirmishApp(App[None]):
         self.library, self.home = library, home
         self._packs, self._opening = packs, opening
         self.settings, self._settings_problem = load_settings(home.settings)
+        self.lab = Lab()
         self.register_theme(THEME)
         self.theme = (
             self.settings.theme if self.settings.theme in self.available_themes else THEME.name
         )
+
+    @cached_property
+    def bundled(self) -> Library:
+        return load_library()
+
+    def on_unmount(self) -> None:
+        self.lab.close()
 
     def get_theme_variable_defaults(self) -> dict[str, str]:
         return colour_variables(self.current_theme.dark)
@@ -63,12 +73,14 @@ class SkirmishApp(App[None]):
         if self._settings_problem:
             self.complain(self._settings_problem)
         match self._opening:
-            case NewFight(encounter, seed):
-                self.begin(encounter, seed)
+            case NewFight(encounter, seed, refereed):
+                self.begin(encounter, seed, refereed)
             case Resume(save):
                 self.play(save.fight, save)
-            case Replay(save):
-                self.replay(save.fight)
+            case Replay(fight):
+                self.replay(fight)
+            case OpenWorkbench():
+                self.open_workbench()
             case None if self.library.left_out:
                 self._report("These packs have faults, and were left out", self.library.left_out)
 
@@ -105,17 +117,17 @@ class SkirmishApp(App[None]):
             except OSError as error:
                 self.complain(f"The settings could not be saved: {error.strerror}.")
 
-    def begin(self, encounter: Encounter, seed: int | None = None) -> None:
+    def begin(self, encounter: Encounter, seed: int | None = None, refereed: bool = False) -> None:
         """Starts a fight, after a warning if it is likely to stall."""
         stall = likely_stall(encounter)
         if stall is None:
-            self.play(Fight.begin(encounter, seed))
+            self.play(Fight.begin(encounter, seed, refereed))
             return
         remedy = stall.remedy
 
         def start(value: str | None) -> None:
             if value:
-                self.play(Fight.begin(encounter.under(rules={remedy.name: value}), seed))
+                self.play(Fight.begin(encounter.under(rules={remedy.name: value}), seed, refereed))
 
         body = [ink(stall_warning(stall)), ink(), ink(f"{remedy.name}: {remedy.explanation}")]
         options = {"true": f"Play with {remedy.name}", "false": "Play by the book"}
@@ -129,8 +141,12 @@ class SkirmishApp(App[None]):
         self.push_screen(ReplayScreen(fight))
 
     def to_menu(self) -> None:
-        while not isinstance(self.screen, MainMenu):
+        """Back to the main menu, or to the workbench if the fight was started there."""
+        while not isinstance(self.screen, MainMenu | Workbench):
             self.pop_screen()
+
+    def open_workbench(self) -> None:
+        self.push_screen(Workbench())
 
     def open_save(self, path: Path) -> store.Opened | None:
         try:
@@ -171,18 +187,22 @@ class SkirmishApp(App[None]):
         self.push_screen(SettingsDialog())
 
     def action_reload_packs(self) -> None:
+        if self.reload_packs():
+            self.tell("The packs are reloaded. A fight that has begun keeps its own content.")
+
+    def reload_packs(self) -> bool:
+        """Returns whether all of them loaded."""
         try:
             self.library = load_library(self._packs, self.home.packs)
         except PackError as error:
             self._report("Nothing was reloaded, because of these faults", error.faults)
-            return
+            return False
         for screen in self.screen_stack:
             if isinstance(screen, Setup):
                 screen.packs_reloaded()
         if self.library.left_out:
             self._report("These packs have faults, and were left out", self.library.left_out)
-        else:
-            self.tell("The packs are reloaded. A fight that has begun keeps its own content.")
+        return not self.library.left_out
 
     def _report(self, title: str, faults: list[Finding]) -> None:
         self.push_screen(Reader(title, paint_lines(ink(f"{fault}\n") for fault in faults)))

@@ -3,12 +3,14 @@
 from typing import NamedTuple
 
 from skirmish.model.encounter import Encounter
+from skirmish.play.fight import Fight
 from skirmish.saves.store import Opened
 
 
 class NewFight(NamedTuple):
     encounter: Encounter
     seed: int | None = None
+    refereed: bool = False
 
 
 class Resume(NamedTuple):
@@ -16,7 +18,11 @@ class Resume(NamedTuple):
 
 
 class Replay(NamedTuple):
-    save: Opened
+    fight: Fight
 
 
-Opening = NewFight | Resume | Replay | None
+class OpenWorkbench(NamedTuple):
+    pass
+
+
+Opening = NewFight | Resume | Replay | OpenWorkbench | None

@@ -9,6 +9,7 @@ from skirmish.engine.combatant import Combatant, Status
 from skirmish.engine.movement import speed
 from skirmish.engine.system import RuleSystem
 from skirmish.model.encounter import Grade
+from skirmish.model.gear import Armour
 from skirmish.views.diagram import LAYERS, LEGEND, diagram
 from skirmish.views.ink import Ink, bar, beside, counted, fitted, ink, joined
 
@@ -160,11 +161,7 @@ def sheet(battle: Battle, combatant: Combatant) -> list[Text]:
         ],
         "Talents": [", ".join(fighter.talents)],
         "Weapons": [weapon_line(system, combatant, slot) for slot in range(len(fighter.weapons))],
-        "Armour": [
-            f"{piece.name}: {piece.material} on {', '.join(piece.covers)}"
-            + "".join(f", {one}" for one in piece.qualities)
-            for piece in fighter.armour
-        ],
+        "Armour": [armour_line(piece) for piece in fighter.armour],
         "Injuries": [_injury(combatant, *injury) for injury in combatant.injuries],
         "Now": [", ".join(conditions(battle, combatant))],
         "Orders": [", ".join(f"{name} {order}" for name, order in combatant.orders.items())],
@@ -191,6 +188,11 @@ def weapon_line(system: RuleSystem, combatant: Combatant, slot: int) -> str:
         weapon.notes.replace("\n", " "): weapon.notes,
     }
     return f"{weapon.name}: {'; '.join(fact for fact, holds in facts.items() if holds)}"
+
+
+def armour_line(piece: Armour) -> str:
+    qualities = "".join(f"; {quality}" for quality in piece.qualities)
+    return f"{piece.name}: {piece.material} ({piece.layer}) on {', '.join(piece.covers)}{qualities}"
 
 
 def _injury(combatant: Combatant, part: int, grade: Grade) -> str:

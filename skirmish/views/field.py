@@ -31,6 +31,7 @@ class Marks:
     cursor: int | None = None
     reach: int = 0
     trail: int = 0
+    starts: bool = False  # the digits of the starting squares
 
 
 class Window(NamedTuple):
@@ -136,6 +137,8 @@ def _terrain(
     if terrain is Terrain.OBSTACLE and view.tall > 1:
         fill = "▄" if band == 0 else "▀" if band == view.tall - 1 else "█"
     mark = "·" if terrain is Terrain.OPEN else fill
+    if marks.starts and (side := ground.start_of(square)) is not None:
+        mark, colour = str(side + 1), SIDE_INKS[side]
     if marks.reach >> square & 1:
         mark, colour = "∘", Ink.REACH
     if marks.trail >> square & 1 and terrain in (Terrain.OPEN, Terrain.ROUGH):
@@ -143,7 +146,8 @@ def _terrain(
     elif body:
         mark, colour = "†", Ink.REACH if colour is Ink.REACH else SIDE_INKS[body.side]
     if square == marks.cursor:
-        mark, colour = "◆" if marks.reach >> square & 1 else "×", Ink.CURSOR
+        aim = "◆" if marks.reach >> square & 1 else "×"
+        mark, colour = mark if marks.starts else aim, Ink.CURSOR
     before = (view.wide - 2) // 2
     cell = fill * before + (mark if middle else fill) + fill * (view.wide - before - 1)
     line.append(cell, colour)

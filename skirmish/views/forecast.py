@@ -53,13 +53,13 @@ def difficulty(trial: Trial, tally: Tally) -> str:
     )
 
 
+def players(trial: Trial) -> str:
+    levels = trial.levels
+    return " against ".join(levels) if len(set(levels)) > 1 else f"{levels[0]} on every side"
+
+
 def method(trial: Trial, tally: Tally) -> str:
-    players = (
-        " against ".join(trial.levels)
-        if len(set(trial.levels)) > 1
-        else f"{trial.levels[0]} on every side"
-    )
-    return f"{tally.fights:,} fights, {trial.encounter.ruleset}, {players}"
+    return f"{tally.fights:,} fights, {players(trial)}"
 
 
 def victories(trial: Trial, tally: Tally, width: int) -> list[Text]:

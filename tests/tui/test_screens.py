@@ -134,7 +134,7 @@ async def test_a_damaged_save_is_listed_with_its_fault_and_left_alone(home):
 async def test_replay_steps_both_ways_and_plays_on_from_there(home):
     path = finished_save(home)
     stored = path.read_bytes()
-    async with running(home, Replay(store.open_save(path))) as pilot:
+    async with running(home, Replay(store.open_save(path).fight)) as pilot:
         await press(pilot, "down", "down")
         second_round = seen(pilot)
         assert "Round 2 · twin-d8" in second_round

@@ -68,16 +68,18 @@ def fight(table: Table, exchange: Exchange) -> Result:
     attacker, defender = exchange.attacker, exchange.defender
     ours, theirs = hands(exchange)
     fill = UNPAIRED_DICE.value(table.rules) == "face-ones"
-    contest = table.dice.contest(ours.pool, theirs.pool, fill=fill)
+    contest = table.dice_of(attacker, "the pool", defender).contest(
+        ours.pool, theirs.pool, fill=fill
+    )
     if table.telling:
         _tell(table, exchange, ours, theirs, contest, fill)
 
     if contest.won > contest.lost:
-        hits.deal(table, defender, contest.won, ours.weapon.damage)
+        hits.deal(table, attacker, defender, contest.won, ours.weapon.damage)
         return Result.HIT
     if contest.lost > contest.won and (count := _counter_hits(table, exchange, contest.lost)):
         attacker.struck = ()
-        hits.deal(table, attacker, count, theirs.weapon.damage)
+        hits.deal(table, defender, attacker, count, theirs.weapon.damage)
         return Result.BEATEN
     return Result.MISS
 

@@ -76,15 +76,16 @@ class Strike:
 
         for sides in (self.mark.armour[location.part], self.mark.shield):
             if sides:
-                face = dice.roll_for(sides, wounds_past)
+                face = dice.opposing.roll_for(sides, wounds_past)
                 guards.append((sides, face))
                 wounds = wounds_past(face)
         return Hit(location, damage, tuple(guards), wounds)
 
 
-def deal(table: Table, victim: Fencer, count: int, damage_die: int) -> None:
+def deal(table: Table, striker: Fencer, victim: Fencer, count: int, damage_die: int) -> None:
     strike = Strike(damage_die, Mark.of(victim), WOUNDS_PER_DIE.value(table.rules) == "margin")
-    hits = table.dice.repeat(count, strike, _wounds)
+    dice = table.dice_of(striker, "each hit: location, damage, then armour and shield", victim)
+    hits = dice.repeat(count, strike, _wounds)
     landed: dict[int, int] = {}
     for hit in hits:
         landed[hit.location.part] = landed.get(hit.location.part, 0) + hit.wounds

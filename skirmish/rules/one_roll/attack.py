@@ -38,7 +38,8 @@ _AGAINST_ARMOUR = {
 
 
 def attack(table: Table, blow: Blow) -> Result:
-    dice, terms = (table.dice.roll(6), table.dice.roll(6)), to_hit_terms(blow)
+    hand = table.dice_of(blow.attacker, "the attack")
+    dice, terms = (hand.roll(6), hand.roll(6)), to_hit_terms(blow)
     score, boxcars = sum(dice) + total(terms), dice == (6, 6)
     hits, degrees = boxcars or score >= TO_HIT, max(1, score - 10)
     if table.telling:
@@ -49,7 +50,7 @@ def attack(table: Table, blow: Blow) -> Result:
         return Result.MISS
 
     if boxcars:
-        more = [table.dice.roll(6) for _ in range(int(BOXCAR_DICE.value(table.rules)))]
+        more = [hand.roll(6) for _ in range(int(BOXCAR_DICE.value(table.rules)))]
         degrees += sum(more)
         table.tell(lines.BOXCARS, roll=Roll.of(6, *more), degrees=_degrees(degrees))
     halves = HALVES[_weapon(blow).size]

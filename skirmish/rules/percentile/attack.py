@@ -63,7 +63,7 @@ def attack(table: Table, blow: Blow) -> Result:
     harm.mark(defender, strike.part, strike.damage)
     beyond = harm.lose_hp(table, defender, strike.damage)
     if critical or beyond:
-        _roll_injury(table, defender, strike.part, beyond)
+        _roll_injury(table, blow, strike.part, beyond)
     return Result.HIT
 
 
@@ -77,7 +77,7 @@ def _roll_strike(table: Table, blow: Blow, qualities: frozenset[Quality]) -> Str
         return Strike(evasion)
     terms = settle(lambda: _damage_terms(blow, qualities, hit), key=(hit.part, hit.critical))
     floor = min(10, hit.levels)
-    damage = settle(lambda: _roll_damage(table, floor, terms), key=(floor, terms))
+    damage = settle(lambda: _roll_damage(table, blow.attacker, floor, terms), key=(floor, terms))
     return Strike(evasion, hit.part, hit.critical, hit.finds_gap, damage)
 
 
@@ -116,7 +116,7 @@ def _roll_to_hit(table: Table, blow: Blow, qualities: frozenset[Quality]) -> Hit
             return None
         return levels, human and _human_part(roll), is_critical(roll) and 1 + roll % 2
 
-    roll = table.dice.roll_for(100, reading)
+    roll = table.dice_of(blow.attacker, "the attack").roll_for(100, reading)
     levels = success_levels(roll, target)
     if table.telling:
         line = lines.MISS if levels is None else lines.HIT
@@ -127,7 +127,7 @@ def _roll_to_hit(table: Table, blow: Blow, qualities: frozenset[Quality]) -> Hit
     if change := (Quality.PRECISE in qualities) - (Quality.IMPRECISE in qualities):
         levels = max(0, levels + change)
         table.tell(lines.SHARPENED, quality="Precise" if change > 0 else "Imprecise", levels=levels)
-    part = _locate(table, defender, roll)
+    part = _locate(table, blow, roll)
     if not is_critical(roll):
         return Hit(levels, part, critical=False, finds_gap=False)
     return _critical_hit(table, defender, roll, levels, part)
@@ -141,12 +141,12 @@ def _human_part(roll: int) -> int:
     return _LOCATION_PARTS[bisect_left(_LOCATION_TOPS, _reversed(roll))]
 
 
-def _locate(table: Table, defender: Soldier, roll: int) -> int:
-    body = defender.fighter.body
+def _locate(table: Table, blow: Blow, roll: int) -> int:
+    body = blow.defender.fighter.body
     if body.human:
         line, sides, face, part = lines.LOCATION, 100, _reversed(roll), _human_part(roll)
     else:
-        face = table.dice.roll_for(8, body.part_on_d8)
+        face = table.dice_of(blow.attacker, "the location").roll_for(8, body.part_on_d8)
         line, sides, part = lines.OTHER_LOCATION, 8, body.part_on_d8(face)
     if table.telling:
         table.tell(line, roll=Roll.of(sides, face), part=body.parts[part].name)
@@ -182,13 +182,13 @@ def _damage_terms(blow: Blow, qualities: frozenset[Quality], hit: Hit) -> tuple[
     )
 
 
-def _roll_damage(table: Table, floor: int, terms: tuple[Term, ...]) -> int:
+def _roll_damage(table: Table, attacker: Soldier, floor: int, terms: tuple[Term, ...]) -> int:
     rest = total(terms)
 
     def damage_on(face: int) -> int:
         return max(0, max(face, floor) + rest)
 
-    face = table.dice.roll_for(10, damage_on)
+    face = table.dice_of(attacker, "damage").roll_for(10, damage_on)
     damage = damage_on(face)
     if table.telling:
         raised = f" counts as SL {floor}," if face < floor else ""
@@ -220,13 +220,13 @@ def _deflects(table: Table, defender: Soldier, hit: Strike) -> bool:
     return True
 
 
-def _roll_injury(table: Table, defender: Soldier, part: int, beyond: int) -> None:
+def _roll_injury(table: Table, blow: Blow, part: int, beyond: int) -> None:
     def grade(face: int) -> Grade:
         score = face + beyond
         return Grade.FLESH if score <= 6 else Grade.SERIOUS if score <= 9 else Grade.MORTAL
 
-    face = table.dice.roll_for(10, grade)
+    face = table.dice_of(blow.attacker, "the injury").roll_for(10, grade)
     if table.telling:
         terms = Sum((("beyond HP", beyond),), continues=True)
         table.tell(lines.INJURY, roll=Roll.of(10, face), terms=terms, total=face + beyond)
-    harm.injure(table, defender, part, grade(face))
+    harm.injure(table, blow.defender, part, grade(face))

@@ -92,7 +92,7 @@ def try_to_evade(
         levels = success_levels(roll, target)
         return levels is not None and levels >= needed
 
-    roll = table.dice.roll_for(100, succeeds)
+    roll = table.dice_of(defender, f"the {answer}").roll_for(100, succeeds)
     if table.telling:
         passed = success_levels(roll, target) is not None
         line = lines.EVADED if succeeds(roll) else lines.OUTCLASSED if passed else lines.NOT_EVADED

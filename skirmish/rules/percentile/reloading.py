@@ -34,7 +34,7 @@ def reload(table: Table, loader: Soldier) -> None:
     if not hurried:
         loader.actions -= 1
     bs = loader.sheet.bs
-    roll = table.dice.roll_for(100, lambda face: success_levels(face, bs))
+    roll = table.dice_of(loader, "the reload").roll_for(100, lambda face: success_levels(face, bs))
     levels = success_levels(roll, bs)
     table.tell(
         lines.RELOAD_FAILS if levels is None else lines.RELOAD,

@@ -40,7 +40,8 @@ _INJURIES = (Grade.FLESH, Grade.SERIOUS, Grade.MORTAL)
 
 def attack(table: Table, blow: Blow) -> Result:
     attacker, defender = blow.attacker, blow.defender
-    dice = special, other = table.dice.roll(8), table.dice.roll(8)
+    hand = table.dice_of(attacker, "the attack, the special die first")
+    dice = special, other = hand.roll(8), hand.roll(8)
     if not _hits(table, blow, dice):
         if dice == (1, 1) and not blow.is_shot:
             footing.overextend(table, attacker)
@@ -174,9 +175,10 @@ def _parry(table: Table, blow: Blow, dice: tuple[int, int], at_stake: int) -> tu
 
 
 def _match(table: Table, defender: Duellist, dice: tuple[int, int]) -> tuple[int, ...]:
+    hand = table.dice_of(defender, "the parry")
     unmatched, matched, faces = list(dice), [], []
     for _ in dice:
-        faces.append(table.dice.roll_for(8, lambda face: face if face in unmatched else 0))
+        faces.append(hand.roll_for(8, lambda face: face if face in unmatched else 0))
         if faces[-1] in unmatched:
             unmatched.remove(faces[-1])
             matched.append(faces[-1])

@@ -34,14 +34,10 @@ class TwinD8(RuleSystem[Sheet, State]):
         return blocks.implied_scores(block)
 
     def surprises(self, fighter: Fighter) -> Iterator[str]:
+        worn = {part.name: layers(fighter, part.zone) for part in fighter.body.parts}
+        useless = [(one.piece, name) for name, on in worn.items() for one in on if not one.counts]
         for piece in fighter.armour:
-            bare = [
-                part.name
-                for part in fighter.body.parts
-                if any(
-                    worn.piece is piece and not worn.counts for worn in layers(fighter, part.zone)
-                )
-            ]
+            bare = [name for unsupported, name in useless if unsupported is piece]
             if bare:
                 where, under = ", ".join(bare), Layer(piece.layer - 1)
                 yield f"{piece.name} gives nothing on the {where}, with no {under} layer under it"

@@ -15,7 +15,8 @@ from skirmish.odds.attacks import Odds
 from skirmish.odds.deeds import shove_odds
 from skirmish.play.previews import Plan, attack_plans, odds_of, parting_blows, planned_attack
 from skirmish.tui.battle.mode import BACK, CONFIRM, HELP, INSPECT, Director, Mode
-from skirmish.tui.battle.scene import Focus, Hint, Prompt, Scene
+from skirmish.tui.battle.scene import Focus, Prompt, Scene
+from skirmish.tui.widgets.hints import Hint
 from skirmish.views import chances
 from skirmish.views.field import Marks
 from skirmish.views.ink import SIDE_INKS, Ink, ink, joined
@@ -196,10 +197,7 @@ class PickSquare(OnTheMap):
         return lines
 
     def steer(self, across: int, down: int) -> None:
-        ground = self.battle.ground
-        column, row = ground.position(self.cursor)
-        if ground.holds(column + across, row + down):
-            self.cursor = ground.square(column + across, row + down)
+        self.cursor = self.battle.ground.toward(self.cursor, across, down)
 
     def cycle(self, by: int) -> None:
         """Jumps to the square nearest to each enemy in turn."""

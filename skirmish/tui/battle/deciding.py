@@ -1,4 +1,4 @@
-"""A decision in the middle of an action."""
+"""What is asked in the middle of an action: a decision, or the face of a real die."""
 
 from functools import partial
 
@@ -6,9 +6,11 @@ from rich.text import Text
 
 from skirmish.engine.questions import Option
 from skirmish.model.fighter import Standing
+from skirmish.play.pauses import ROLL_FOR_ME, Pause, die_asked_for
 from skirmish.play.previews import answer_odds
-from skirmish.tui.battle.mode import HELP, INSPECT, LEAVE, UNDO, Director, Mode
-from skirmish.tui.battle.scene import Focus, Hint, Prompt, Scene, spotlight
+from skirmish.tui.battle.mode import CONFIRM, HELP, INSPECT, LEAVE, UNDO, Director, Mode
+from skirmish.tui.battle.scene import Focus, Prompt, Scene, spotlight
+from skirmish.tui.widgets.hints import Hint
 from skirmish.views import chances
 from skirmish.views.ink import SIDE_INKS, Ink, ink
 
@@ -16,14 +18,79 @@ _ORDER_KEYS = {"a": Standing.ALWAYS, "w": Standing.WHEN_IT_PAYS, "n": Standing.N
 _MOST_COLUMNS = 4
 
 
+def answering(director: Director) -> Mode:
+    pause = director.fight.pause
+    assert pause is not None
+    sides = die_asked_for(pause.question.name)
+    return TypeDie(director, pause, sides) if sides else Decide(director, pause)
+
+
+class TypeDie(Mode):
+    """Takes what a real die shows. It is entered as soon as no further digit could follow."""
+
+    def __init__(self, director: Director, pause: Pause, sides: int) -> None:
+        super().__init__(director)
+        self.pause, self.sides = pause, sides
+        self.typed = self.refused = ""
+
+    def scene(self) -> Scene:
+        who, answers = self.pause.question.who, self.pause.begun.answers
+        title = ink(
+            (who.name, SIDE_INKS[who.side]),
+            f" rolls a d{self.sides} for {self.pause.question.text}",
+        )
+        earlier = [key.replace(ROLL_FOR_ME, "?") for name, key in answers if die_asked_for(name)]
+        lines = [
+            ink(
+                f"It shows (1-{self.sides}): ",
+                (f" {self.typed:<2}", Ink.DIE),
+                " ",
+                (self.refused, Ink.BAD),
+            ),
+            ink((f"So far: {' '.join(earlier[-20:])}" * bool(earlier), Ink.MUTED)),
+        ]
+        hints = [CONFIRM, Hint("r", "roll it for me", "press('r')"), UNDO, INSPECT, HELP, LEAVE]
+        focus = spotlight(self.director.fight) if self.pause.attack else Focus(who)
+        return Scene(self.battle, focus, Prompt(title, [lines], who.side), hints, chooser=who)
+
+    def press(self, key: str) -> bool:
+        if key == "r":
+            self._answer(ROLL_FOR_ME)
+        elif key in "0123456789":
+            self.typed, self.refused = self.typed + key, ""
+            if (
+                len(self.typed) == 2
+                or (int(self.typed) or 1) * 10 > self.sides
+                or self.typed == str(self.sides)[1:] == "0"
+            ):
+                self.confirm()
+        return key in "r0123456789"
+
+    def confirm(self) -> None:
+        typed, self.typed = self.typed, ""
+        # The faces marked 0 on a d10 and 00 on a d100 are the highest.
+        face = (
+            self.sides if typed == str(self.sides)[1:] and not int(typed or 1) else int(typed or -1)
+        )
+        if 1 <= face <= self.sides:
+            self._answer(str(face))
+        elif typed:
+            self.refused = f"A d{self.sides} cannot show {typed}."
+
+    def back(self) -> None:
+        self.typed = ""
+
+    def _answer(self, key: str) -> None:
+        self.director.fight.answer(key)
+        self.director.chosen()
+
+
 class Decide(Mode):
     """Nothing is highlighted at first, so that an Enter meant for the attack answers nothing."""
 
-    def __init__(self, director: Director) -> None:
+    def __init__(self, director: Director, pause: Pause) -> None:
         super().__init__(director)
-        assert director.fight.pause is not None
-        self.pause = director.fight.pause
-        self.options = self.pause.question.options
+        self.pause, self.options = pause, pause.question.options
         self.place: int | None = None
 
     @property

@@ -38,7 +38,11 @@ def show_result(game: "SkirmishApp", fight: Fight) -> None:
 
     def rematch(ruleset: str | None) -> None:
         if ruleset:
-            game.begin(battle.encounter.under(ruleset).controlled_by(*fight.controls))
+            game.begin(
+                battle.encounter.under(ruleset).controlled_by(*fight.controls),
+                None,
+                battle.refereed,
+            )
 
     def chosen(answer: str | None) -> None:
         match answer:
@@ -100,7 +104,7 @@ def undo(game: "SkirmishApp", fight: Fight, then: Callable[[], None]) -> None:
 
     if fight.undo_cost is Undo.NOTHING:
         game.tell("There is nothing to undo.")
-    elif fight.undo_cost is Undo.FREE or game.settings.undo_past_rolls:
+    elif fight.undo_cost is Undo.FREE or game.settings.undo_past_rolls or fight.battle.refereed:
         go_back(fight.must_consent)
     else:
         body = [

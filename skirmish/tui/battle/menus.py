@@ -10,7 +10,8 @@ from skirmish.engine.movement import reach
 from skirmish.play.previews import attack_plans
 from skirmish.tui.battle.aiming import PickSquare, PickTarget, attack_lines
 from skirmish.tui.battle.mode import BACK, CONFIRM, HELP, INSPECT, LEAVE, LOG, UNDO, Director, Mode
-from skirmish.tui.battle.scene import Focus, Hint, Item, Menu, Prompt, Scene, latest_blow
+from skirmish.tui.battle.scene import Focus, Item, Menu, Prompt, Scene, latest_blow
+from skirmish.tui.widgets.hints import Hint
 from skirmish.views.actions import explain
 from skirmish.views.card import ammunition, weapon_line
 from skirmish.views.ink import SIDE_INKS, Ink, ink

@@ -7,7 +7,8 @@ from typing import Protocol, TypeVar
 from skirmish.engine.battle import Battle
 from skirmish.engine.deeds import Action
 from skirmish.play.fight import Fight
-from skirmish.tui.battle.scene import Hint, Scene
+from skirmish.tui.battle.scene import Scene
+from skirmish.tui.widgets.hints import Hint
 
 T = TypeVar("T")
 

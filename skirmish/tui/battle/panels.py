@@ -16,7 +16,7 @@ from skirmish.engine.battle import Battle
 from skirmish.engine.combatant import Combatant
 from skirmish.engine.events import Event
 from skirmish.engine.ground import Ground
-from skirmish.tui.battle.scene import Hint, Menu, Prompt
+from skirmish.tui.battle.scene import Menu, Prompt
 from skirmish.tui.palette import paint, paint_lines, wrapped
 from skirmish.views import dice, field, order
 from skirmish.views.actions import refusal_within
@@ -113,18 +113,18 @@ class FieldPanel(Panel):
         )
         self.draw(paint_lines([*[Text()] * self._corner.y, *rows]), title, waiting)
 
-    def _square_under(self, event: events.MouseEvent) -> int | None:
+    def square_under(self, event: events.MouseEvent) -> int | None:
         spot = event.get_content_offset(self)
         if spot is None or self._view is None or self._ground is None:
             return None
         return self._view.square_at(self._ground, *(spot - self._corner))
 
     def on_click(self, event: events.Click) -> None:
-        if (square := self._square_under(event)) is not None:
+        if (square := self.square_under(event)) is not None:
             self.post_message(SquareClicked(square))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        before, self._hovered = self._hovered, self._square_under(event)
+        before, self._hovered = self._hovered, self.square_under(event)
         if self._hovered is not None and self._hovered != before:
             self.post_message(SquareHovered(self._hovered))
 
@@ -225,23 +225,3 @@ class MenuPanel(OptionList, can_focus=False):
                 rows.append(paint(fitted(row, room.width - len(aside)), (aside, aside_ink)))
             self.set_options(rows)
         self.highlighted = menu.highlighted
-
-
-class HintBar(Static):
-    ALLOW_SELECT = False
-    _ends: Sequence[tuple[int, str]] = ()
-
-    def show(self, width: int, hints: Sequence[Hint]) -> None:
-        """As many as fit, the first being the most needed."""
-        line, ends = Text(), []
-        for key, label, action in hints:
-            hint = ink(" ", (key, Ink.KEY), (f" {label} ", Ink.MUTED))
-            if line.cell_len + hint.cell_len <= width + 1:
-                line.append(hint)
-                ends.append((line.cell_len, action))
-        self._ends = ends
-        self.update(paint(line), layout=False)
-
-    async def on_click(self, event: events.Click) -> None:
-        if action := next((action for end, action in self._ends if event.x < end), None):
-            await self.screen.run_action(action)

@@ -12,6 +12,7 @@ from skirmish.engine.combatant import Combatant
 from skirmish.engine.events import Who
 from skirmish.engine.lines import ATTACK_KINDS
 from skirmish.play.fight import Fight
+from skirmish.tui.widgets.hints import Hint
 from skirmish.views.field import Marks
 
 
@@ -26,12 +27,6 @@ class Menu(NamedTuple):
     title: str
     items: tuple[Item, ...]
     highlighted: int | None
-
-
-class Hint(NamedTuple):
-    key: str
-    label: str
-    action: str  # what a click on it runs
 
 
 class Prompt(NamedTuple):

@@ -1,6 +1,7 @@
 """The battle screen: it runs the fight, saves it, and hands input to the current mode."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from typing import TypeVar
 
 from textual import events, on
@@ -9,21 +10,24 @@ from textual.binding import Binding
 from textual.timer import Timer
 from textual.widgets import OptionList
 
+from skirmish.engine.battle import Phase
 from skirmish.engine.deeds import Action
 from skirmish.play.fight import Awaiting, Fight
 from skirmish.play.habits import Routine
 from skirmish.saves.autosave import Autosave
 from skirmish.tui.battle import dialogs, panels
-from skirmish.tui.battle.deciding import Decide
+from skirmish.tui.battle.deciding import answering
 from skirmish.tui.battle.menus import ActionMenu
 from skirmish.tui.battle.mode import Director, Mode
 from skirmish.tui.battle.reckoner import Reckoner
+from skirmish.tui.battle.refereeing import RefereeMenu
 from skirmish.tui.battle.runner import Runner
 from skirmish.tui.battle.stage import LOG_TAIL, Stage
 from skirmish.tui.battle.waiting import Over, Watch
 from skirmish.tui.screens.base import GameScreen
 from skirmish.tui.screens.dialogs import AskText, Choose
 from skirmish.tui.screens.inspect import Inspect
+from skirmish.tui.widgets.hints import Hint
 from skirmish.views.ink import Ink, ink
 
 T = TypeVar("T")
@@ -43,6 +47,7 @@ _BINDINGS = [
     Binding("u,ctrl+z", "undo", "Undo"),
     Binding("i", "inspect", "Inspect a fighter"),
     Binding("o", "orders", "Standing orders"),
+    Binding("g", "referee", "Referee: edit or rewind the fight"),
     Binding("l", "log", "Read the whole log"),
     Binding("question_mark", "app.help", "Help"),
     Binding("ctrl+e", "export", "Export the log"),
@@ -50,7 +55,7 @@ _BINDINGS = [
 ]
 _MODES: dict[Awaiting, Callable[[Director], Mode]] = {
     Awaiting.ACTION: ActionMenu,
-    Awaiting.ANSWER: Decide,
+    Awaiting.ANSWER: answering,
     Awaiting.NOTHING: Over,
 }
 _ACTIONS = {key: one.action for one in _BINDINGS for key in one.key.split(",")}
@@ -80,11 +85,14 @@ class BattleScreen(GameScreen[None]):
                 "The rules have changed since this was saved, so the open action starts again."
             )
         self.chosen()
+        if self.fight.battle.refereed and self.fight.battle.phase is Phase.OPENING:
+            RefereeMenu(self.game, self).choose_dice()
 
     # What the modes ask for
 
     def switch(self, mode: Mode) -> None:
         self.mode = mode
+        self._draw()
 
     def act(self, *actions: Action) -> None:
         self._runner.act(*actions)
@@ -151,7 +159,10 @@ class BattleScreen(GameScreen[None]):
     def _draw(self) -> None:
         state = ("NOT SAVED", Ink.GRAVE) if self._unsaved else ("saved", Ink.MUTED)
         note = ink((f"seed {self.fight.history.seed} · ", Ink.MUTED), state)
-        self._stage.show(self.mode.scene(), self.fight.log(LOG_TAIL), note)
+        scene = self.mode.scene()
+        if self.fight.battle.refereed:
+            scene = replace(scene, hints=[Hint("g", "referee", "referee"), *scene.hints])
+        self._stage.show(scene, self.fight.log(LOG_TAIL), note)
 
     # Input
 
@@ -222,6 +233,12 @@ class BattleScreen(GameScreen[None]):
 
     def action_orders(self) -> None:
         dialogs.give_orders(self.game, self.fight, then=self.chosen)
+
+    def action_referee(self) -> None:
+        if self.fight.battle.refereed:
+            RefereeMenu(self.game, self).open()
+        else:
+            self.game.tell("Only a fight that was started At the table has a referee.")
 
     def action_inspect(self, index: int | None = None) -> None:
         shown = self.mode.scene().focus.subject.index

@@ -17,6 +17,7 @@ from skirmish.tui.battle.layout import SMALLEST, Layout, is_roomy, lay_out, prom
 from skirmish.tui.battle.panels import put
 from skirmish.tui.battle.scene import Scene
 from skirmish.tui.palette import paint
+from skirmish.tui.widgets.hints import HintBar
 from skirmish.views.field import Marks
 from skirmish.views.ink import SIDE_INKS, Ink, Piece, fitted, ink
 
@@ -29,7 +30,7 @@ class Stage(Widget):
         self._shown: tuple[Scene, Sequence[Event], Piece] | None = None
         self._status, self._hints, self._cramped = (
             Static(id="status"),
-            panels.HintBar(),
+            HintBar(),
             Static(id="cramped"),
         )
         self._initiative, self._field = panels.InitiativePanel(), panels.FieldPanel()

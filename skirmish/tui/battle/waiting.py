@@ -2,7 +2,8 @@
 
 from skirmish.engine.events import Tone
 from skirmish.tui.battle.mode import HELP, INSPECT, LEAVE, LOG, UNDO, Director, Mode
-from skirmish.tui.battle.scene import Hint, Prompt, Scene, spotlight
+from skirmish.tui.battle.scene import Prompt, Scene, spotlight
+from skirmish.tui.widgets.hints import Hint
 from skirmish.views.ink import Ink, ink, joined
 from skirmish.views.log import sentence
 from skirmish.views.verdict import headline

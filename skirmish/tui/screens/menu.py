@@ -23,6 +23,8 @@ _ENTRIES = {
     "solo": ("s", "Solo", "You against the computer"),
     "hot_seat": ("h", "Hot-seat", "Two players at one keyboard"),
     "duel": ("d", "Duel", "Any two fighters, one against one"),
+    "workbench": ("w", "Workbench", "Build, test and print an encounter"),
+    "table": ("a", "At table", "Referee a fight, with real dice"),
     "continue": ("c", "Continue", "No unfinished fight"),
     "saves": ("v", "Saves", "Resume, replay, rename or delete"),
     "settings": ("t", "Settings", "Pace, undo and theme"),
@@ -69,7 +71,11 @@ class MainMenu(GameScreen[None]):
     def action_enter(self, name: str) -> None:
         match name:
             case "solo" | "hot_seat":
-                self.app.push_screen(EncounterSetup(hot_seat=name == "hot_seat"))
+                self.app.push_screen(EncounterSetup(players=1 if name == "solo" else 2))
+            case "table":
+                self.app.push_screen(EncounterSetup(players=4, refereed=True))
+            case "workbench":
+                self.game.open_workbench()
             case "duel":
                 self.app.push_screen(DuelSetup())
             case "continue" if self._latest:

@@ -6,11 +6,12 @@ from textual.binding import Binding
 from skirmish.model.encounter import Control
 from skirmish.play.fight import Fight
 from skirmish.play.history import History
-from skirmish.tui.battle.scene import Hint, Prompt, Scene, spotlight
+from skirmish.tui.battle.scene import Prompt, Scene, spotlight
 from skirmish.tui.battle.stage import LOG_TAIL, Stage
 from skirmish.tui.screens.base import Page
 from skirmish.tui.screens.dialogs import Choose
 from skirmish.tui.screens.inspect import Inspect
+from skirmish.tui.widgets.hints import Hint
 from skirmish.views.ink import Ink, bar, ink
 
 _HINTS = (

@@ -30,6 +30,7 @@ class Setup(Page):
         Binding("question_mark", "app.help", "Help"),
     ]
     list_titles: tuple[str, ...] = ()
+    refereed = False
 
     def __init__(self) -> None:
         super().__init__()
@@ -98,7 +99,7 @@ class Setup(Page):
 
     def _redraw(self) -> None:
         encounter, frame = self.encounter, self.query_one("#preview")
-        self.query_one(Dials).show(_dials(encounter))
+        self.query_one(Dials).show(rule_dials(encounter))
         frame.border_title = paint(encounter.name)
         lines = self.preview(encounter, max(20, frame.size.width - 1), frame.size.height)
         self.query_one("#briefing", Static).update(paint_lines(lines))
@@ -124,7 +125,7 @@ class Setup(Page):
 
     @on(Button.Pressed)
     def action_start(self) -> None:
-        self.game.begin(self.encounter)
+        self.game.begin(self.encounter, refereed=self.refereed)
 
 
 def _titled(picker: OptionList, title: str) -> OptionList:
@@ -132,7 +133,7 @@ def _titled(picker: OptionList, title: str) -> OptionList:
     return picker
 
 
-def _dials(encounter: Encounter) -> list[Dial]:
+def rule_dials(encounter: Encounter) -> list[Dial]:
     system = SYSTEMS[encounter.ruleset]
     sides = [
         Dial(f"side {number}", side.name, tuple(Control), side.control, "Who plays this side.")
@@ -158,9 +159,9 @@ def _dials(encounter: Encounter) -> list[Dial]:
 class EncounterSetup(Setup):
     list_titles = ("Encounter",)
 
-    def __init__(self, hot_seat: bool) -> None:
+    def __init__(self, players: int, refereed: bool = False) -> None:
         super().__init__()
-        self._hot_seat = hot_seat
+        self._players, self.refereed = players, refereed
 
     def offered(self) -> list[Listed]:
         return self.game.library.listing("encounters")
@@ -174,7 +175,7 @@ class EncounterSetup(Setup):
         return ink(fitted(ink(entry.model.name), _NAME_WIDTH), " ", (sizes, Ink.MUTED))
 
     def default_control(self, encounter: Encounter, side: int) -> Control:
-        if self._hot_seat and side < 2:
+        if self._players > 1 and side < self._players:
             return Control.HUMAN
         humans = [n for n, one in enumerate(encounter.sides) if one.control is Control.HUMAN]
         return Control.HUMAN if side == min(humans, default=0) else Control.COMPUTER

@@ -5,6 +5,7 @@ from textual import on
 from textual.app import ComposeResult
 from textual.widgets import Footer, OptionList, Static
 
+from skirmish.engine.battle import Battle
 from skirmish.model.fighter import Standing
 from skirmish.play.fight import Fight
 from skirmish.saves.settings import Pace
@@ -105,3 +106,28 @@ class OrdersDialog(Tuning):
     def turn(self, key: str, value: str) -> None:
         index, _, decision = key.partition(" ")
         self.changes[int(index), decision] = Standing(value)
+
+
+class RealDiceDialog(Tuning):
+    heading = "Who rolls real dice?"
+
+    def __init__(self, battle: Battle) -> None:
+        super().__init__()
+        self._names = [side.name for side in battle.encounter.sides]
+        self.sides = battle.real_dice
+
+    def dials(self) -> list[Dial]:
+        about = "Real dice are typed in one by one, and any of them can be left to the game."
+        return [
+            Dial(
+                str(side),
+                name,
+                ("the game", "real dice"),
+                "real dice" if side in self.sides else "the game",
+                about,
+            )
+            for side, name in enumerate(self._names)
+        ]
+
+    def turn(self, key: str, value: str) -> None:
+        self.sides = tuple(sorted({*self.sides} ^ {int(key)}))

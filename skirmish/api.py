@@ -1,0 +1,93 @@
+"""Skirmish from Python: loading, odds and simulation. Only what `__all__` names is promised."""
+
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from fractions import Fraction
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from skirmish.ai.levels import RECRUIT
+from skirmish.lab.reports import simulation_report
+from skirmish.lab.simulation import Trial, levels_for, simulate
+from skirmish.odds.attacks import attack_odds
+from skirmish.odds.matchups import matchup
+from skirmish.odds.policies import NO_REACTION, REACTIONS, reacting
+from skirmish.packs import words
+from skirmish.packs.faults import PackError
+from skirmish.packs.format import house_rule
+from skirmish.packs.library import Library, load_library
+from skirmish.rules.registry import SYSTEMS, default_ruleset
+
+__all__ = ["Content", "Odds", "PackError", "load"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Odds:
+    damage: dict[int, Fraction]
+    hit: Fraction
+    out: Fraction
+
+
+class Content:
+    """Made by `load`. An unknown id raises LookupError, and any other bad argument ValueError."""
+
+    def __init__(self, library: Library) -> None:
+        self._library = library
+
+    @property
+    def encounters(self) -> list[str]:
+        return [entry.id for entry in self._library.listing("encounters")]
+
+    @property
+    def fighters(self) -> list[str]:
+        return [entry.id for entry in self._library.listing("fighters")]
+
+    def odds(
+        self,
+        attacker: str,
+        defender: str,
+        *,
+        ruleset: str | None = None,
+        rules: Mapping[str, object] | None = None,
+        shoot: bool = False,
+        react: str = NO_REACTION,
+    ) -> Odds:
+        """As `skirmish odds`."""
+        system = SYSTEMS[words.pick("ruleset", ruleset or default_ruleset(), SYSTEMS)]
+        pair = self._library.fighter(attacker), self._library.fighter(defender)
+        battle, attack = matchup(system, *pair, _house_rules(rules), shoot)
+        policy = reacting(attack.defender.index, words.pick("reaction", react, REACTIONS))
+        found = attack_odds(battle, attack, policy)
+        return Odds(damage=found.defender.damage, hit=found.hit, out=found.defender.out)
+
+    def simulate(
+        self,
+        encounter: str,
+        fights: int = 1000,
+        *,
+        seed: int = 0,
+        ruleset: str | None = None,
+        rules: Mapping[str, object] | None = None,
+        ai: str | Sequence[str] = RECRUIT,
+        executor: Executor | None = None,
+    ) -> dict[str, Any]:
+        """What `skirmish simulate --json` prints. Without an executor it runs in this thread."""
+        if fights < 1:
+            raise ValueError("fights must be 1 or more")
+        system = ruleset and words.pick("ruleset", ruleset, SYSTEMS)
+        chosen = self._library.encounter(encounter).under(system, _house_rules(rules))
+        trial = Trial(
+            chosen, seed, levels_for(chosen, ai.split(",") if isinstance(ai, str) else ai)
+        )
+        return simulation_report(trial, simulate(trial, fights, executor))
+
+
+def load(*packs: str | PathLike[str]) -> Content:
+    """The bundled packs and then these, without the user's own folder. Raises PackError."""
+    return Content(load_library([Path(pack) for pack in packs]))
+
+
+def _house_rules(rules: Mapping[str, object] | None) -> dict[str, str]:
+    return dict(house_rule(name, str(value)) for name, value in (rules or {}).items())

@@ -1,0 +1,249 @@
+"""Models back into a tidy pack.
+
+What is written depends on the bundled packs alone: anything else is copied in. So the file loads
+wherever it stands in the load order, and no later edit of another pack changes it.
+"""
+
+from dataclasses import MISSING, fields
+from itertools import count
+from typing import Any
+
+import yaml
+
+from skirmish.model.body import HUMAN, Body
+from skirmish.model.encounter import OPEN_FIELD, Control, Encounter, Entrant, Start
+from skirmish.model.fighter import Fighter
+from skirmish.model.gear import DEFAULT_SHOTS, Ammunition, Armour, Shield, Weapon
+from skirmish.packs import words
+from skirmish.packs.blocks import block_values
+from skirmish.packs.format import sections
+from skirmish.packs.library import Library
+from skirmish.packs.records import Record
+from skirmish.packs.shapes import DieOf, Formula, Shape
+from skirmish.packs.shelf import UnknownIdError
+from skirmish.rules.registry import SYSTEMS
+
+Keys = dict[str, Any]
+Model = Ammunition | Weapon | Shield | Armour | Body | Fighter
+
+SECTIONS: dict[type, str] = {
+    Ammunition: "ammunition",
+    Weapon: "weapons",
+    Shield: "shields",
+    Armour: "armour",
+    Body: "bodies",
+    Fighter: "fighters",
+}
+
+
+class PackWriter:
+    def __init__(self, bundled: Library) -> None:
+        self._bundled = bundled
+        self._written: dict[str, Model] = {}
+        self.sections: dict[str, dict[str, Keys]] = {section: {} for section in sections()}
+
+    def reference(self, model: Model) -> str:
+        """An id for the model, which is written out unless it is bundled."""
+        section, wanted = (
+            SECTIONS[type(model)],
+            tidy_id(model.name if isinstance(model, Body) else model.id),
+        )
+        for id_ in (wanted if n == 1 else f"{wanted}-{n}" for n in count(1)):
+            holder = self._written.get(id_) or self._bundled_entry(section, id_)
+            if holder is None:
+                self._written[id_] = model
+                self.sections[section][id_] = self.keys(model)
+            if holder is None or holder == model:
+                break
+        return id_
+
+    def keys(self, model: Model) -> Keys:
+        shape = sections()[SECTIONS[type(model)]]
+        keys = {
+            key: _spelt(shape.fields[key], value)
+            for key, value in _plain_fields(model, shape).items()
+        }
+        if isinstance(model, Weapon):
+            keys = _with_missile_keys(model, keys) | (
+                {"ammo": self.reference(model.ammo)} if model.ammo else {}
+            )
+        elif isinstance(model, Fighter):
+            keys = {key: one for key, one in keys.items() if key not in model.estimated}
+            keys |= _pinned_scores(model) | self._kit(model)
+        elif isinstance(model, Body):
+            keys["parts"] = [{"name": part.name, "role": part.role.value} for part in model.parts]
+        for system, block in getattr(model, "blocks", {}).items():
+            keys[system] = _spelt(shape.fields[system], block_values(block))
+        return keys
+
+    def add_encounter(self, encounter: Encounter) -> None:
+        keys: Keys = {
+            "name": encounter.name,
+            "description": encounter.description,
+            "notes": encounter.notes,
+        }
+        keys |= {
+            "ruleset": encounter.ruleset,
+            "rules": {name: _typed(one) for name, one in encounter.rules.items()},
+        }
+        if encounter.ambush is not None:
+            keys["ambush"] = encounter.sides[encounter.ambush].name
+        keys |= _plain_fields(encounter, sections()["encounters"], "max_rounds")
+        if encounter.map != OPEN_FIELD:
+            keys["map"] = "".join(f"{row}\n" for row in encounter.map)
+        keys["sides"] = [
+            {"name": side.name}
+            | (
+                {}
+                if (side.control is Control.HUMAN) == (number == 0)
+                else {"control": side.control.value}
+            )
+            | {"fighters": [self._member(*kind) for kind in side.kinds()]}
+            for number, side in enumerate(encounter.sides)
+        ]
+        self.sections["encounters"][encounter.id] = {
+            key: value for key, value in keys.items() if value
+        }
+
+    def text(self, title: str) -> str:
+        document = {"name": title} | {
+            name: entries for name, entries in self.sections.items() if entries
+        }
+        return yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
+
+    def _bundled_entry(self, section: str, id_: str) -> Model | None:
+        try:
+            model: Model = self._bundled.entry(section, id_)
+        except UnknownIdError:
+            return None
+        return model
+
+    def _kit(self, fighter: Fighter) -> Keys:
+        held = fighter.off_hand_item
+        kit = {
+            "body": fighter.body != HUMAN and self.reference(fighter.body),
+            "weapons": [self.reference(weapon) for weapon in fighter.main_weapons],
+            "off_hand": held and self.reference(held),
+            "armour": [self.reference(piece) for piece in fighter.armour],
+        }
+        return {key: value for key, value in kit.items() if value}
+
+    def _member(self, entrant: Entrant, copies: int) -> str | Keys:
+        """As his own entry if there is one, with only what differs from it."""
+        fighter = entrant.fighter
+        base = self._written.get(fighter.id) or self._bundled_entry("fighters", fighter.id)
+        base = base if isinstance(base, Fighter) else fighter
+        changes = {} if base == fighter else _difference(self.keys(base), self.keys(fighter))
+        placed = {
+            "count": copies > 1 and copies,
+            "control": entrant.control and entrant.control.value,
+            "at": entrant.at and list(entrant.at),
+            "arrives": entrant.arrives > 1 and entrant.arrives,
+            "start": _start(entrant.start),
+        }
+        member = {key: value for key, value in placed.items() if value} | changes
+        return {"fighter": self.reference(base)} | member if member else self.reference(base)
+
+
+def tidy_id(name: str) -> str:
+    kept = "".join(letter if letter.isalnum() else " " for letter in name.replace("'", ""))
+    return words.slug(kept)[:60].strip("-") or "unnamed"
+
+
+_BY_REFERENCE = ("ammo", "body", "weapons", "off_hand", "armour", "parts")
+
+
+def _plain_fields(model: Any, shape: Record, *only: str) -> Keys:
+    """Its fields that are keys of the format, and not as they would be anyway."""
+    keys = {}
+    for field in fields(model):
+        value = getattr(model, field.name)
+        usual = field.default if field.default_factory is MISSING else field.default_factory()
+        wanted = field.name in (only or shape.fields) and field.name not in _BY_REFERENCE
+        if wanted and value != usual:
+            keys[field.name] = value
+    return keys
+
+
+def _with_missile_keys(weapon: Weapon, keys: Keys) -> Keys:
+    """A pack's defaults for these two depend on the weapon's other keys."""
+    keys = {key: value for key, value in keys.items() if key not in ("melee", "shots")}
+    if weapon.range and weapon.shots != (weapon.ammo.shots if weapon.ammo else DEFAULT_SHOTS):
+        keys["shots"] = weapon.shots
+    return keys | ({"melee": True} if weapon.range and weapon.melee else {})
+
+
+def _pinned_scores(fighter: Fighter) -> Keys:
+    """A score at its default must still be written, if an override would be taken to imply it."""
+    implied = {
+        key for name, block in fighter.blocks.items() for key in SYSTEMS[name].implied_scores(block)
+    }
+    if "hp" in implied and fighter.hp is None:
+        implied.add("constitution")
+    pinned = sorted(implied - {*fighter.estimated})
+    return {key: getattr(fighter, key) for key in pinned if getattr(fighter, key) is not None}
+
+
+def _difference(base: Keys, wanted: Keys) -> Keys:
+    changes: Keys = {key: None for key in base if key not in wanted}
+    for key, value in wanted.items():
+        if value != base.get(key):
+            both_maps = isinstance(value, dict) and isinstance(base.get(key), dict)
+            changes[key] = _difference(base[key], value) if both_maps else value
+    return changes
+
+
+def _start(start: Start) -> Keys:
+    injuries: dict[str, list[str]] = {}
+    for zone, grade in start.injuries:
+        injuries.setdefault(zone, []).append(grade.value)
+    keys = {"hp": start.hp, "injuries": injuries, "dents": start.dents, "shots": start.shots}
+    return {key: value for key, value in keys.items() if value or value == 0}
+
+
+def _spelt(shape: Shape, value: Any) -> Any:
+    """In the types that YAML has, and as a pack spells it."""
+    if isinstance(shape, Record):
+        return {key: _spelt(shape.fields[key], one) for key, one in value.items()}
+    if isinstance(shape, DieOf):
+        return f"d{value}"
+    if isinstance(shape, Formula):
+        return _typed(str(value))
+    if isinstance(value, tuple):
+        return [str(item) for item in value]
+    return str(value) if isinstance(value, str) else value
+
+
+def _typed(text: str) -> object:
+    return int(text) if text.isdecimal() else {"true": True, "false": False}.get(text, str(text))
+
+
+class _Dumper(yaml.SafeDumper):
+    """Writes as a person would: short lists and blocks on one line, and a map as a picture."""
+
+    _depth = 0
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, indentless=False)
+
+    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
+        return super().represent_scalar(tag, value, "|" if "\n" in value else style)
+
+    def represent_sequence(
+        self, tag: str, sequence: Any, flow_style: bool | None = None
+    ) -> yaml.SequenceNode:
+        return super().represent_sequence(
+            tag, sequence, not any(isinstance(one, dict) for one in sequence)
+        )
+
+    def represent_mapping(
+        self, tag: str, mapping: Any, flow_style: bool | None = None
+    ) -> yaml.MappingNode:
+        self._depth += 1
+        inside_an_entry = self._depth > 3 and "fighters" not in mapping
+        node = super().represent_mapping(tag, mapping, inside_an_entry)
+        self._depth -= 1
+        return node

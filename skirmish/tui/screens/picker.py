@@ -1,0 +1,122 @@
+"""Searching a long list, with a preview of what is highlighted."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from rich.text import Text
+from textual import on
+from textual.app import App, ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.widgets import Footer, Input, OptionList, Static
+
+from skirmish.engine.system import RuleSystem
+from skirmish.model.fighter import Fighter
+from skirmish.packs.words import slug
+from skirmish.tui.palette import paint, paint_lines
+from skirmish.tui.screens.base import Dialog
+from skirmish.tui.screens.dialogs import framed
+from skirmish.views.ink import ink
+from skirmish.views.wares import preview
+
+
+class Offer(NamedTuple):
+    key: str
+    label: Text
+    keywords: str = ""
+
+
+class Picker(Dialog[str]):
+    """Typing narrows the list. With `on_pick` it stays open, for picking several."""
+
+    BINDINGS = [
+        Binding("down", "move(1)", "Choose", key_display="↑↓"),
+        Binding("up", "move(-1)", show=False),
+        Binding("pagedown", "move(10)", show=False),
+        Binding("pageup", "move(-10)", show=False),
+    ]
+
+    def __init__(
+        self,
+        title: str,
+        offers: Callable[[], Sequence[Offer]],
+        preview: Callable[[str | None, int], list[Text]],
+        on_pick: Callable[[str], None] | None = None,
+    ) -> None:
+        super().__init__()
+        self._heading, self._offers, self._preview, self._on_pick = title, offers, preview, on_pick
+        self._shown: list[Offer] = []
+
+    def compose(self) -> ComposeResult:
+        with framed(self._heading, "large"), Horizontal():
+            with Vertical(classes="left"):
+                yield Input(placeholder="Type to search; ⏎ picks", compact=True)
+                found = OptionList()
+                found.can_focus = False
+                yield found
+            yield VerticalScroll(Static(classes="preview"), can_focus=False)
+        yield Footer()
+
+    @on(Input.Changed)
+    def on_screen_resume(self) -> None:
+        wanted, found = slug(self.query_one(Input).value).split("-"), self.query_one(OptionList)
+        before = self._current
+        matches = [
+            one
+            for one in self._offers()
+            if all(word in slug(f"{one.label.plain} {one.keywords}") for word in wanted)
+        ]
+        self._shown = sorted(matches, key=lambda one: wanted[0] not in slug(one.label.plain))
+        found.set_options(paint(offer.label) for offer in self._shown)
+        keys = [offer.key for offer in self._shown]
+        if keys:
+            found.highlighted = keys.index(before) if before in keys and not wanted[0] else 0
+        self.call_after_refresh(self._show_preview)
+
+    @property
+    def _current(self) -> str | None:
+        place = self.query_one(OptionList).highlighted
+        return self._shown[place].key if place is not None and place < len(self._shown) else None
+
+    @on(OptionList.OptionHighlighted)
+    def _show_preview(self) -> None:
+        pane = self.query_one(".preview", Static)
+        pane.update(paint_lines(self._preview(self._current, max(38, pane.size.width))))
+
+    def action_move(self, by: int) -> None:
+        found = self.query_one(OptionList)
+        if self._shown:
+            found.highlighted = max(0, min(len(self._shown) - 1, (found.highlighted or 0) + by))
+
+    @on(Input.Submitted)
+    @on(OptionList.OptionSelected)
+    def _pick(self) -> None:
+        if (key := self._current) is None:
+            return
+        if self._on_pick is None:
+            self.dismiss(key)
+            return
+        self._on_pick(key)
+        self.query_one(Input).value = ""
+        self.on_screen_resume()
+
+
+def fighter_picker(
+    app: App[Any],
+    title: str,
+    system: RuleSystem,
+    fighters: list[Fighter],
+    then: Callable[[Fighter], None],
+) -> None:
+    """The bestiary, which is searched by name, description and kit."""
+    offers = []
+    for number, fighter in enumerate(fighters):
+        kit = " ".join(item.name for item in (*fighter.weapons, *fighter.armour))
+        offers.append(Offer(str(number), ink(fighter.name), f"{fighter.description} {kit}"))
+
+    def look(key: str | None, width: int) -> list[Text]:
+        return preview(system, fighters[int(key)], width) if key else []
+
+    app.push_screen(
+        Picker(title, lambda: offers, look), lambda key: then(fighters[int(key)]) if key else None
+    )

@@ -1,0 +1,43 @@
+"""Keys with what they do, each of which can also be clicked."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rich.text import Text
+from textual import events
+from textual.widgets import Static
+
+from skirmish.tui.palette import paint_lines
+from skirmish.views.ink import Ink, ink
+
+
+class Hint(NamedTuple):
+    key: str
+    label: str
+    action: str  # what a click on it runs
+
+
+class HintBar(Static):
+    ALLOW_SELECT = False
+    _ends: Sequence[tuple[int, int, str]] = ()
+
+    def show(self, width: int, hints: Sequence[Hint], rows: int = 1) -> None:
+        """As many as fit, the first being the most needed."""
+        lines, ends = [Text()], []
+        for key, label, action in hints:
+            hint = ink(" ", (key, Ink.KEY), (f" {label} ", Ink.MUTED))
+            if lines[-1].cell_len + hint.cell_len > width + 1:
+                if len(lines) == rows:
+                    continue
+                lines.append(Text())
+            lines[-1].append(hint)
+            ends.append((len(lines) - 1, lines[-1].cell_len, action))
+        self._ends = ends
+        self.update(paint_lines(lines), layout=False)
+
+    async def on_click(self, event: events.Click) -> None:
+        spot = event.get_content_offset(self)
+        for row, end, action in self._ends if spot else ():
+            if spot and spot.y == row and spot.x < end:
+                await self.screen.run_action(action)
+                return

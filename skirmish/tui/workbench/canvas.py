@@ -1,0 +1,111 @@
+"""The map, to be painted with keys or the mouse."""
+
+from dataclasses import dataclass
+
+from textual import events
+from textual.binding import Binding
+from textual.geometry import Size
+from textual.message import Message
+
+from skirmish.engine.battle import Battle
+from skirmish.tui.battle.panels import FieldPanel
+from skirmish.views.field import Marks
+
+_BRUSHES = {".": "open", "~": "rough", "#": "wall", "o": "obstacle"} | {
+    str(n): f"start of side {n}" for n in range(1, 5)
+}
+
+
+class Canvas(FieldPanel, can_focus=True):
+    BINDINGS = [
+        Binding("up", "steer(0, -1)", show=False),
+        Binding("down", "steer(0, 1)", show=False),
+        Binding("left", "steer(-1, 0)", show=False),
+        Binding("right", "steer(1, 0)", show=False),
+        Binding("space,enter", "paint", show=False),
+        Binding("shift+up,left_curly_bracket", "resize(0, -1)", show=False),
+        Binding("shift+down,right_curly_bracket", "resize(0, 1)", show=False),
+        Binding("shift+left,left_square_bracket", "resize(-1, 0)", show=False),
+        Binding("shift+right,right_square_bracket", "resize(1, 0)", show=False),
+        Binding("escape", "app.focus_previous", show=False),
+    ]
+
+    @dataclass
+    class Painted(Message):
+        column: int
+        row: int
+        mark: str
+
+    @dataclass
+    class Resized(Message):
+        wider: int
+        taller: int
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._battle: Battle | None = None
+        self._position, self._brush = (0, 0), "#"
+
+    def hold(self, battle: Battle) -> None:
+        ground, (column, row) = battle.ground, self._position
+        self._battle, self._position = (
+            battle,
+            (min(column, ground.width - 1), min(row, ground.height - 1)),
+        )
+        self.redraw()
+
+    def redraw(self) -> None:
+        if self._battle is None:
+            return
+        ground, painting = self._battle.ground, self.screen.focused is self
+        cursor = ground.square(*self._position) if painting else None
+        self.show(
+            Size(max(2, self.size.width), max(1, self.size.height)),
+            self._battle,
+            Marks(cursor=cursor, starts=True),
+            cursor,
+        )
+        brush = f" · brush: {_BRUSHES[self._brush]}" * painting
+        self.border_subtitle = f"{ground.width} x {ground.height}{brush}"
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def watch_has_focus(self, focused: bool) -> None:
+        super().watch_has_focus(focused)
+        self.redraw()
+
+    def on_key(self, event: events.Key) -> None:
+        if event.character in _BRUSHES and event.character:
+            event.stop()
+            self._brush = event.character
+            self.action_paint()
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        """The click that focuses the map paints nothing."""
+        self._point(event, paints=self.has_focus)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if event.button == 1 and self.has_focus:
+            self._point(event, paints=True)
+
+    def _point(self, event: events.MouseEvent, paints: bool) -> None:
+        if self._battle and (square := self.square_under(event)) is not None:
+            self._position = self._battle.ground.position(square)
+            if paints:
+                self.action_paint()
+            self.redraw()
+
+    def action_steer(self, across: int, down: int) -> None:
+        if self._battle:
+            ground = self._battle.ground
+            self._position = ground.position(
+                ground.toward(ground.square(*self._position), across, down)
+            )
+            self.redraw()
+
+    def action_paint(self) -> None:
+        self.post_message(self.Painted(*self._position, self._brush))
+
+    def action_resize(self, wider: int, taller: int) -> None:
+        self.post_message(self.Resized(wider, taller))

@@ -1,0 +1,73 @@
+"""Who is in the encounter: the bestiary, and the forms that change or create a fighter."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import reduce
+from typing import TYPE_CHECKING, Any
+
+from skirmish.model.encounter import Entrant
+from skirmish.model.fighter import Fighter
+from skirmish.rules.registry import SYSTEMS
+from skirmish.tui.screens.picker import fighter_picker
+from skirmish.tui.workbench.outfitting import FighterForm
+from skirmish.tui.workbench.roster import Row
+from skirmish.workbench.blueprint import Blueprint
+
+if TYPE_CHECKING:
+    from skirmish.tui.app import SkirmishApp
+
+
+class Casting:
+    def __init__(
+        self, game: "SkirmishApp", blueprint: Blueprint, then: Callable[[Blueprint, Row], None]
+    ) -> None:
+        self._game, self._blueprint, self._then = game, blueprint, then
+        self._system = SYSTEMS[blueprint.encounter.ruleset]
+
+    def _stock(self, section: str) -> list[Any]:
+        """What was made here, and then everything in the packs."""
+        made = list(getattr(self._blueprint, section, ()))
+        listed = [entry.model for entry in self._game.library.listing(section)]
+        return made + [model for model in listed if model not in made]
+
+    def add(self, side: int) -> None:
+        def add(fighter: Fighter) -> None:
+            self._then(self._blueprint.adding(side, Entrant(fighter)), Row(side, Entrant(fighter)))
+
+        title = f"Add to {self._blueprint.encounter.sides[side].name}"
+        fighter_picker(self._game, title, self._system, self._stock("fighters"), add)
+
+    def create(self, side: int) -> None:
+        def add(blueprint: Blueprint, fighter: Fighter) -> None:
+            self._then(
+                blueprint.making(fighter).adding(side, Entrant(fighter)),
+                Row(side, Entrant(fighter)),
+            )
+
+        self._form("New fighter", None, add)
+
+    def edit(self, side: int, kind: Entrant) -> None:
+        def change(blueprint: Blueprint, fighter: Fighter) -> None:
+            changed = replace(kind, fighter=fighter)
+            if kind.fighter in blueprint.fighters:
+                made = tuple(fighter if one == kind.fighter else one for one in blueprint.fighters)
+                blueprint = replace(blueprint, fighters=made)
+            self._then(
+                blueprint.with_members(side, kind, [changed] * blueprint.count(side, kind)),
+                Row(side, changed),
+            )
+
+        copies = self._blueprint.count(side, kind)
+        whom = f"All {copies} of {kind.fighter.name}" if copies > 1 else kind.fighter.name
+        self._form(f"{whom}, for this encounter only", kind.fighter, change)
+
+    def _form(
+        self, title: str, fighter: Fighter | None, then: Callable[[Blueprint, Fighter], None]
+    ) -> None:
+        form = FighterForm(title, self._system, self._stock, fighter)
+
+        def done(result: Fighter | None) -> None:
+            if result:
+                then(reduce(Blueprint.making, form.made, self._blueprint), result)
+
+        self._game.push_screen(form, done)

@@ -1,0 +1,109 @@
+"""What can be done with a finished blueprint: save, print, study and watch it."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from skirmish.lab.simulation import Trial
+from skirmish.lab.tally import Sample, Tally
+from skirmish.model.encounter import Encounter
+from skirmish.rules.registry import SYSTEMS
+from skirmish.saves.atomic import unused_path, write_whole
+from skirmish.tui.screens.dialogs import AskText, Choose
+from skirmish.tui.workbench.bench import Bench
+from skirmish.tui.workbench.studies import Balance, Compare
+from skirmish.views.handout import Format, handout
+from skirmish.views.ink import ink
+from skirmish.workbench import filing
+
+if TYPE_CHECKING:
+    from skirmish.tui.app import SkirmishApp
+
+_SAMPLES = {
+    Sample.WORST: "The worst for the party",
+    Sample.TYPICAL: "A typical one",
+    Sample.CLOSEST: "The closest",
+}
+
+
+def save(game: "SkirmishApp", bench: Bench) -> None:
+    def write(path: Path) -> None:
+        try:
+            bench.blueprint = filing.save_pack(bench.blueprint, game.bundled, path)
+        except OSError as error:
+            game.complain(f"{path} could not be written: {error.strerror}.")
+        else:
+            bench.keep_draft()
+            game.reload_packs()
+            game.tell(f"Saved as {path}")
+
+    usual = filing.usual_path(bench.blueprint, game.home.packs)
+    if filing.can_save_unasked(bench.blueprint, usual):
+        write(usual)
+        return
+    paths = {"beside": unused_path(usual.parent, usual.stem, usual.suffix), "over": usual}
+    whose = (
+        "holds another encounter"
+        if filing.is_untouched(usual)
+        else "was written or changed by hand"
+    )
+    options = {
+        "beside": f"Save as {paths['beside'].name}",
+        "over": "Overwrite it, keeping a .bak copy",
+    }
+    dialog = Choose("That file exists", [ink(f"{usual.name} {whose}.")], options)
+    game.push_screen(dialog, lambda answer: write(paths[answer]) if answer else None)
+
+
+def print_handout(game: "SkirmishApp", trial: Trial, tally: Tally) -> None:
+    def write(suffix: str | None) -> None:
+        if suffix is None:
+            return
+        try:
+            game.home.handouts.mkdir(parents=True, exist_ok=True)
+            path = unused_path(game.home.handouts, trial.encounter.id, suffix)
+            write_whole(path, handout(trial, tally, Format(suffix)).encode())
+        except OSError as error:
+            game.complain(f"The handout could not be written: {error.strerror}.")
+        else:
+            game.notify(f"The handout is {path}", timeout=15, markup=False)
+
+    options = {Format.HTML.value: "A page to print (HTML)", Format.MARKDOWN.value: "Markdown"}
+    game.push_screen(Choose("Handout", [], options), write)
+
+
+def watch(game: "SkirmishApp", trial: Trial, tally: Tally) -> None:
+    dialog = Choose(
+        f"Which of the {tally.fights:,} fights?",
+        [],
+        {str(key): one for key, one in _SAMPLES.items()},
+    )
+    game.push_screen(
+        dialog, lambda key: game.replay(trial.reopen(tally, Sample(key))) if key else None
+    )
+
+
+def compare(game: "SkirmishApp", trial: Trial) -> None:
+    rules = {rule.name: rule for rule in SYSTEMS[trial.encounter.ruleset].house_rules}
+    options = {"all systems": "Under each rule system"} | {
+        name: f"Under each value of {name}" for name in rules
+    }
+
+    def study(key: str | None) -> None:
+        if key:
+            game.push_screen(Compare(trial, rules.get(key)))
+
+    game.push_screen(Choose("Compare", [], options), study)
+
+
+def balance(game: "SkirmishApp", trial: Trial, apply: Callable[[Encounter], None]) -> None:
+    def study(text: str | None) -> None:
+        number = (text or "").removesuffix("%").strip()
+        if number.isdecimal() and 1 <= int(number) <= 99:
+            game.push_screen(
+                Balance(trial, int(number) / 100), lambda found: apply(found) if found else None
+            )
+        elif text:
+            game.complain("The target is a whole number from 1 to 99.")
+
+    game.push_screen(AskText("How often should the party win, in per cent?", "70"), study)

@@ -1,0 +1,109 @@
+"""The forms for a fighter, a weapon and a piece of armour, each beside a live preview."""
+
+from dataclasses import replace
+from typing import Any
+
+from rich.text import Text
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.suggester import SuggestFromList
+from textual.widgets import Button, Footer, Input, Label, Static
+
+from skirmish.engine.system import RuleSystem
+from skirmish.packs.writing import tidy_id
+from skirmish.tui.palette import paint, paint_lines
+from skirmish.tui.screens.base import Dialog
+from skirmish.tui.screens.dialogs import framed
+from skirmish.views.ink import Ink, ink
+from skirmish.views.wares import preview
+from skirmish.workbench.forms import fields_for, read_form, typed_values
+
+
+class Form(Dialog[Any]):
+    """Answers with the model. A new one takes its id from its name."""
+
+    AUTO_FOCUS = "Input"
+    BINDINGS = [
+        Binding("down", "app.focus_next", "Field", key_display="↑↓"),
+        Binding("up", "app.focus_previous", show=False),
+        Binding("ctrl+s", "done", "Done"),
+        Binding("escape", "dismiss", "Cancel"),
+    ]
+
+    def __init__(self, title: str, section: str, system: RuleSystem, model: Any = None) -> None:
+        super().__init__()
+        self._heading, self._section, self.system = title, section, system
+        self._fields = fields_for(section, system.name)
+        self._id: str | None = model.id if model else None
+        self.model, self._problems = model, list[str]()
+        self._typed: dict[tuple[str, ...], str] = {}
+
+    def extra_buttons(self) -> ComposeResult:
+        yield from ()
+
+    def compose(self) -> ComposeResult:
+        values = typed_values(self._fields, self.model, self.game.bundled)
+        with framed(self._heading, "large"), Horizontal():
+            with Vertical(classes="left"):
+                with VerticalScroll(can_focus=False):
+                    for field, value in zip(self._fields, values, strict=True):
+                        with Horizontal(classes="field"):
+                            yield Label(
+                                paint(
+                                    (field.label, Ink.CHANCE if len(field.path) > 1 else Ink.PLAIN)
+                                )
+                            )
+                            suggester = SuggestFromList(field.choices, case_sensitive=False)
+                            yield Input(value, field.hint, suggester=suggester, compact=True)
+                with Horizontal(classes="buttons"):
+                    yield from self.extra_buttons()
+                    yield Button("Done", id="done", variant="primary", compact=True)
+            yield VerticalScroll(Static(classes="preview"), can_focus=False)
+        yield Footer()
+
+    def on_mount(self) -> None:
+        self._as_opened = [one.value for one in self.query(Input)]
+        self.reread()
+
+    @on(Input.Changed)
+    def reread(self) -> None:
+        """Only what has been typed in is read, so that nothing else is changed in passing."""
+        for field, box, before in zip(
+            self._fields, self.query(Input), self._as_opened, strict=True
+        ):
+            if box.value != before or field.path in self._typed:
+                self._typed[field.path] = box.value
+        model, self._problems = read_form(self._section, self.model, self._typed, self.game.bundled)
+        if model:
+            self.model = replace(model, id=self._id or tidy_id(model.name))
+        self._show()
+
+    def on_descendant_focus(self) -> None:
+        self._show()
+
+    def _show(self) -> None:
+        boxes, pane = list(self.query(Input)), self.query_one(".preview", Static)
+        lines: list[Text] = [ink((problem, Ink.BAD)) for problem in self._problems]
+        if self.model:
+            lines += preview(self.system, self.model, max(38, pane.size.width))
+        if isinstance(self.focused, Input):
+            field = self._fields[boxes.index(self.focused)]
+            owner = f" under {field.path[0]}" * (len(field.path) > 1)
+            lines += [
+                Text(),
+                ink((f"{field.label}{owner}: {field.hint}" * bool(field.hint), Ink.MUTED)),
+            ]
+        pane.update(paint_lines(lines))
+
+    @on(Input.Submitted)
+    def _next_field(self) -> None:
+        self.focus_next()
+
+    @on(Button.Pressed, "#done")
+    def action_done(self) -> None:
+        if self._problems:
+            self.game.complain(self._problems[0])
+        else:
+            self.dismiss(self.model)

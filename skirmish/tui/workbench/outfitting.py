@@ -1,0 +1,117 @@
+"""A fighter's form, with the pickers that arm and dress him."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from rich.text import Text
+from textual import on
+from textual.app import ComposeResult
+from textual.widgets import Button
+
+from skirmish.engine.system import RuleSystem
+from skirmish.model.fighter import Fighter
+from skirmish.tui.screens.picker import Offer, Picker
+from skirmish.tui.workbench.forms import Form
+from skirmish.views.ink import Ink, ink
+from skirmish.views.wares import blurb, preview
+from skirmish.workbench import outfitting
+
+_NEW = "new"
+
+
+class Rack(NamedTuple):
+    label: str
+    sections: tuple[str, ...]  # a new item is of the last
+    toggle: Callable[[Fighter, Any], Fighter]
+    held: Callable[[Fighter], list[Any]]
+    suits: Callable[[Fighter, Any], object] = lambda fighter, item: True
+
+
+_RACKS = {
+    "weapons": Rack(
+        "Weapons", ("weapons",), outfitting.toggle_weapon, lambda one: one.main_weapons
+    ),
+    "off-hand": Rack(
+        "Off hand",
+        ("shields", "weapons"),
+        outfitting.toggle_off_hand,
+        lambda one: [one.off_hand_item] if one.off_hand_item else [],
+        lambda one, item: getattr(item, "hands", 1) == 1,
+    ),
+    "armour": Rack(
+        "Armour",
+        ("armour",),
+        outfitting.toggle_armour,
+        lambda one: list(one.armour),
+        lambda one, piece: all(name in one.body.coverable for name in piece.covers),
+    ),
+}
+
+
+class FighterForm(Form):
+    def __init__(
+        self,
+        title: str,
+        system: RuleSystem,
+        stock: Callable[[str], list[Any]],
+        model: Fighter | None = None,
+    ) -> None:
+        super().__init__(title, "fighters", system, model)
+        self._stock = stock
+        self.made: list[Any] = []  # the weapons and armour that were created for him
+
+    def extra_buttons(self) -> ComposeResult:
+        for key, rack in _RACKS.items():
+            yield Button(rack.label, name=key, classes="rack", compact=True)
+
+    @on(Button.Pressed, ".rack")
+    def _open_rack(self, event: Button.Pressed) -> None:
+        if self.model is None:
+            self.game.tell("Give him a name first.")
+            return
+        rack = _RACKS[event.button.name or ""]
+        items = rack.held(self.model)
+        for item in (one for section in rack.sections for one in self._stock(section)):
+            if item not in items and rack.suits(self.model, item):
+                items.append(item)
+
+        def offers() -> list[Offer]:
+            held = rack.held(self.model)
+            rows = [
+                Offer(
+                    str(n),
+                    ink(("✓ " if item in held else "  ", Ink.GOOD), item.name),
+                    blurb(self.system, item),
+                )
+                for n, item in enumerate(items)
+            ]
+            return [*rows, Offer(_NEW, ink(("+ New…", Ink.KEY)), "create")]
+
+        def look(key: str | None, width: int) -> list[Text]:
+            about = blurb(self.system, items[int(key)]) if key and key != _NEW else ""
+            return [*preview(self.system, self.model, width)[:13], Text(), ink((about, Ink.CHANCE))]
+
+        def take(item: Any) -> None:
+            self.model = rack.toggle(self.model, item)
+
+        def create(item: Any) -> None:
+            if item:
+                self.made.append(item)
+                items.insert(0, item)
+                take(item)
+
+        def pick(key: str) -> None:
+            if key == _NEW:
+                self.app.push_screen(
+                    Form(
+                        f"New {rack.sections[-1].removesuffix('s')}", rack.sections[-1], self.system
+                    ),
+                    create,
+                )
+            else:
+                take(items[int(key)])
+
+        self.app.push_screen(
+            Picker(f"{rack.label}: ⏎ takes or leaves, esc is done", offers, look, pick),
+            lambda _: self.reread(),
+        )

@@ -1,0 +1,39 @@
+"""The sides and their members, as a list."""
+
+from typing import NamedTuple
+
+from textual.widgets import OptionList
+
+from skirmish.model.encounter import Encounter, Entrant
+from skirmish.tui.palette import paint
+from skirmish.views.ink import SIDE_INKS, Ink
+
+
+class Row(NamedTuple):
+    side: int
+    kind: Entrant | None = None  # None for the side's own heading
+
+
+class Roster(OptionList):
+    DEFAULT_CLASSES = "panel"
+    _rows: tuple[Row, ...] = (Row(0),)
+
+    @property
+    def current(self) -> Row:
+        return self._rows[min(self.highlighted or 0, len(self._rows) - 1)]
+
+    def show(self, encounter: Encounter, follow: Row | None) -> None:
+        place, rows, labels = self.highlighted or 0, [], []
+        for number, side in enumerate(encounter.sides):
+            about = f" {side.control}{', in ambush' * (encounter.ambush == number)}"
+            rows.append(Row(number))
+            labels.append(paint((side.name, SIDE_INKS[number]), (about, Ink.MUTED)))
+            for kind, copies in side.kinds():
+                rows.append(Row(number, kind))
+                late = f" in round {kind.arrives}" * (kind.arrives > 1)
+                labels.append(
+                    paint((f"{copies:>3}× ", Ink.CHANCE), kind.fighter.name, (late, Ink.MUTED))
+                )
+        self._rows = tuple(rows)
+        self.set_options(labels)
+        self.highlighted = rows.index(follow) if follow in rows else min(place, len(rows) - 1)

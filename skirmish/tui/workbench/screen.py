@@ -1,0 +1,302 @@
+"""The workbench: the roster, the map and the live forecast, side by side."""
+
+from dataclasses import replace
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.timer import Timer
+from textual.widgets import OptionList, Static
+
+from skirmish.engine.mustering import muster
+from skirmish.lab.simulation import Trial
+from skirmish.lab.tally import Tally
+from skirmish.model.encounter import Control, Encounter, numbered
+from skirmish.rules.registry import SYSTEMS
+from skirmish.tui.palette import paint, paint_lines
+from skirmish.tui.screens.base import Page
+from skirmish.tui.screens.dialogs import AskText, Choose
+from skirmish.tui.widgets.hints import Hint, HintBar
+from skirmish.tui.workbench import errands
+from skirmish.tui.workbench.bench import FORECAST_FIGHTS, Bench
+from skirmish.tui.workbench.canvas import Canvas
+from skirmish.tui.workbench.casting import Casting
+from skirmish.tui.workbench.roster import Roster, Row
+from skirmish.tui.workbench.terms import Terms
+from skirmish.views.forecast import forecast, method
+from skirmish.views.ink import Ink, ink
+from skirmish.workbench.blueprint import Blueprint
+from skirmish.workbench.filing import open_encounter
+
+_SETTLES_IN = 0.05  # seconds without a further change, before it is checked and forecast
+_ROSTER_KEYS = [
+    Binding("a", "add", "add"),
+    Binding("n", "create", "new fighter"),
+    Binding("e", "edit", "edit"),
+    Binding("plus,equals_sign", "count(1)", "more", key_display="+"),
+    Binding("minus", "count(-1)", "fewer", key_display="-"),
+    Binding("greater_than_sign", "delay(1)", "later", key_display=">"),
+    Binding("less_than_sign", "delay(-1)", "sooner", key_display="<"),
+    Binding("d,delete", "delete", "delete"),
+    Binding("S", "add_side", "new side"),
+    Binding("m", "paint", "paint map"),
+    Binding("r", "terms", "rules"),
+    Binding("N", "rename", "name"),
+]
+_BENCH_KEYS = [
+    Binding("p", "play", "play"),
+    Binding("s,ctrl+s", "save", "save"),
+    Binding("u,ctrl+z", "undo", "undo"),
+    Binding("o", "open", "open"),
+    Binding("b", "balance", "balance"),
+    Binding("c", "compare", "compare"),
+    Binding("w", "watch", "watch"),
+    Binding("h", "handout", "handout"),
+    Binding("t", "play(True)", "at table"),
+    Binding("question_mark", "app.help", "help", key_display="?"),
+]
+_PAINTING = [
+    Hint(". ~ # o", "open, rough, wall, obstacle", "paint"),
+    Hint("1-4", "starting squares", "paint"),
+    Hint("␣", "the same again", "paint"),
+    Hint("[ ] { }", "resize", "paint"),
+    Hint("esc", "done", "app.focus_previous"),
+]
+
+
+def _hints(bindings: list[Binding]) -> list[Hint]:
+    return [
+        Hint(one.key_display or one.key.split(",")[0], one.description, one.action)
+        for one in bindings
+    ]
+
+
+class Workbench(Page):
+    AUTO_FOCUS = "Roster"
+    BINDINGS = [*_ROSTER_KEYS, *_BENCH_KEYS]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.bench = Bench(self.game, self, self._show_forecast)
+        self._roster, self._canvas = Roster(), Canvas()
+        self._settling: Timer | None = None
+
+    @property
+    def blueprint(self) -> Blueprint:
+        return self.bench.blueprint
+
+    def compose(self) -> ComposeResult:
+        with Horizontal():
+            with Vertical(id="cast"):
+                yield self._roster
+                yield HintBar(id="keys", classes="panel")
+            with Vertical():
+                yield self._canvas
+                yield VerticalScroll(Static(id="forecast"), id="outlook", classes="panel")
+        yield HintBar(id="errands")
+
+    def on_mount(self) -> None:
+        self.game.lab.warm()
+
+    def on_screen_resume(self) -> None:
+        self._show(None)
+
+    def on_unmount(self) -> None:
+        self.bench.keep_draft()
+        self.game.lab.stop()
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._show_forecast)
+        self.call_after_refresh(self.on_descendant_focus)
+        self._fit_map()
+
+    def on_descendant_focus(self) -> None:
+        keys = self.query_one("#keys", HintBar)
+        keys.show(
+            keys.size.width,
+            _PAINTING if self.focused is self._canvas else _hints(_ROSTER_KEYS),
+            rows=5,
+        )
+        self.query_one("#errands", HintBar).show(self.size.width, _hints(_BENCH_KEYS))
+
+    def change(self, blueprint: Blueprint, follow: Row | None = None) -> None:
+        self.bench.change(blueprint)
+        self._show(follow)
+
+    def _show(self, follow: Row | None) -> None:
+        encounter = self.blueprint.encounter
+        self._roster.border_title = paint(encounter.name)
+        self._roster.border_subtitle = paint(encounter.ruleset)
+        self._roster.show(encounter, follow or self._roster.current)
+        self._canvas.hold(
+            muster(replace(encounter, sides=numbered(encounter.sides)), SYSTEMS[encounter.ruleset])
+        )
+        self._fit_map()
+        if self._settling:
+            self._settling.stop()
+        self._settling = self.set_timer(_SETTLES_IN, self._settled)
+
+    def _fit_map(self) -> None:
+        rows = len(self.blueprint.encounter.map)
+        self._canvas.styles.height = min(
+            rows * (1 + (self.size.height >= 44)) + 2, self.size.height // 2
+        )
+
+    def _settled(self) -> None:
+        self._settling = None
+        if self.is_active:
+            self.bench.forecast()
+        self.bench.keep_draft()
+        self._show_forecast()
+
+    def _show_forecast(self) -> None:
+        frame, trial, tally = self.query_one("#outlook"), self.bench.trial, self.bench.tally
+        problems = [
+            ink((one, Ink.WARNING if trial else Ink.BAD)) for one in self.bench.checked.problems
+        ]
+        lines = [ink(("Playing the first fights…", Ink.MUTED))] if trial else []
+        if trial and tally:
+            lines = forecast(
+                trial, tally, max(40, frame.size.width - 1), 3 if frame.size.height > 20 else 1
+            )
+        frame.border_title = "Forecast" + "…" * bool(tally and tally.fights < FORECAST_FIGHTS)
+        frame.border_subtitle = paint(method(trial, tally)) if trial and tally else ""
+        self.query_one("#forecast", Static).update(paint_lines([*lines, *problems]))
+
+    # Editing
+
+    @property
+    def _casting(self) -> Casting:
+        return Casting(self.game, self.blueprint, self.change)
+
+    def action_add(self) -> None:
+        self._casting.add(self._roster.current.side)
+
+    def action_create(self) -> None:
+        self._casting.create(self._roster.current.side)
+
+    @on(OptionList.OptionSelected)
+    def action_edit(self) -> None:
+        side, kind = self._roster.current
+
+        def rename(name: str | None) -> None:
+            if name:
+                self.change(self.blueprint.with_side(side, lambda old: replace(old, name=name)))
+
+        if kind:
+            self._casting.edit(side, kind)
+        else:
+            self.app.push_screen(
+                AskText("The side's name", self.blueprint.encounter.sides[side].name), rename
+            )
+
+    def action_count(self, more: int) -> None:
+        side, kind = self._roster.current
+        if kind:
+            self.change(self.blueprint.adding(side, kind, more))
+
+    def action_delay(self, rounds: int) -> None:
+        side, kind = self._roster.current
+        if kind:
+            later = replace(kind, arrives=max(1, kind.arrives + rounds))
+            copies = self.blueprint.count(side, kind)
+            self.change(self.blueprint.with_members(side, kind, [later] * copies), Row(side, later))
+
+    def action_delete(self) -> None:
+        side, kind = self._roster.current
+        self.change(
+            self.blueprint.with_members(side, kind, [])
+            if kind
+            else self.blueprint.without_side(side)
+        )
+
+    def action_add_side(self) -> None:
+        self.change(self.blueprint.with_another_side(), Row(len(self.blueprint.encounter.sides)))
+
+    def action_rename(self) -> None:
+        dialog = AskText("The encounter's name", self.blueprint.encounter.name)
+        self.app.push_screen(
+            dialog, lambda name: self.change(self.blueprint.changed(name=name)) if name else None
+        )
+
+    def action_terms(self) -> None:
+        dialog = Terms(self.blueprint)
+        self.app.push_screen(dialog, lambda _: self.change(dialog.blueprint))
+
+    def action_paint(self) -> None:
+        self._canvas.focus()
+
+    def on_canvas_painted(self, event: Canvas.Painted) -> None:
+        self.change(self.blueprint.painted(event.column, event.row, event.mark))
+
+    def on_canvas_resized(self, event: Canvas.Resized) -> None:
+        self.change(self.blueprint.resized(event.wider, event.taller))
+
+    def action_undo(self) -> None:
+        if not self.bench.undo():
+            self.game.tell("There is nothing to undo.")
+        self._show(None)
+
+    def action_open(self) -> None:
+        listed = self.game.library.listing("encounters")
+        options = {"new": "+ A new, empty encounter"} | {
+            str(n): one.model.name for n, one in enumerate(listed)
+        }
+
+        def open_(key: str | None) -> None:
+            if key == "new":
+                self.change(Blueprint.empty(), Row(0))
+            elif key:
+                self.change(
+                    open_encounter(listed[int(key)], self.game.library, self.game.home.packs),
+                    Row(0),
+                )
+
+        self.app.push_screen(Choose("Open (undo brings this one back)", [], options), open_)
+
+    # Using it
+
+    def _ready(self) -> Trial | None:
+        if self.bench.trial is None:
+            self.game.complain(self.bench.checked.problems[0])
+        return self.bench.trial
+
+    def _forecast_in(self) -> tuple[Trial, Tally] | None:
+        trial, tally = self._ready(), self.bench.tally
+        if trial and tally is None:
+            self.game.tell("The forecast is not in yet.")
+        return (trial, tally) if trial and tally else None
+
+    def action_play(self, refereed: bool = False) -> None:
+        if trial := self._ready():
+            self.game.lab.stop()
+            encounter = trial.encounter
+            if refereed:
+                encounter = encounter.controlled_by(*[Control.HUMAN] * len(encounter.sides))
+            self.game.begin(encounter, refereed=refereed)
+
+    def action_save(self) -> None:
+        if self._ready():
+            errands.save(self.game, self.bench)
+
+    def action_compare(self) -> None:
+        if trial := self._ready():
+            errands.compare(self.game, trial)
+
+    def action_balance(self) -> None:
+        def apply(found: Encounter) -> None:
+            self.change(
+                self.blueprint.holding(replace(self.blueprint.encounter, sides=found.sides))
+            )
+
+        if trial := self._ready():
+            errands.balance(self.game, trial, apply)
+
+    def action_watch(self) -> None:
+        if measured := self._forecast_in():
+            errands.watch(self.game, *measured)
+
+    def action_handout(self) -> None:
+        if measured := self._forecast_in():
+            errands.print_handout(self.game, *measured)

@@ -1,0 +1,115 @@
+"""Compare and balance, as dialogs that fill in while they are measured."""
+
+from functools import partial
+
+from rich.text import Text
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import VerticalScroll
+from textual.widgets import Footer, OptionList, Static
+
+from skirmish.engine.house_rules import HouseRule
+from skirmish.lab.balancing import Advice, balance
+from skirmish.lab.comparison import variants
+from skirmish.lab.simulation import Trial, progress
+from skirmish.lab.tally import Tally
+from skirmish.model.encounter import Encounter
+from skirmish.tui.palette import paint, paint_lines
+from skirmish.tui.screens.base import Dialog
+from skirmish.tui.screens.dialogs import framed
+from skirmish.tui.workbench.lab import Job
+from skirmish.views import findings
+from skirmish.views.forecast import players
+from skirmish.views.ink import Ink, ink
+
+FIGHTS = 1000
+
+
+class Study(Dialog[Encounter]):
+    def __init__(self, title: str, trial: Trial) -> None:
+        super().__init__()
+        self._heading, self.trial = title, trial
+
+    def work(self, job: Job) -> None:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        with framed(self._heading, "large"):
+            yield VerticalScroll(Static(id="findings"), OptionList())
+        yield Footer()
+
+    def on_mount(self) -> None:
+        self.query_one(OptionList).display = False
+        self.show([ink("Starting…")])
+        self.game.lab.run(self, self.work)
+
+    def show(self, lines: list[Text]) -> None:
+        self.query_one("#findings", Static).update(paint_lines(lines))
+
+
+class Compare(Study):
+    def __init__(self, trial: Trial, vary: HouseRule | None) -> None:
+        super().__init__(
+            f"Under each value of {vary.name}" if vary else "Under each rule system", trial
+        )
+        self._variants = variants(trial, vary)
+
+    def work(self, job: Job) -> None:
+        results: dict[str, Tally] = {}
+        for label, trial in self._variants.items():
+            for tally in progress(trial, FIGHTS, job.pool):
+                results[label] = tally
+                job.report(partial(self._show_results, results.copy()))
+
+    def _show_results(self, results: dict[str, Tally]) -> None:
+        done, wanted = sum(tally.fights for tally in results.values()), FIGHTS * len(self._variants)
+        note = (
+            f"{FIGHTS:,} fights each"
+            if done == wanted
+            else f"Measuring: {done:,} of {wanted:,} fights"
+        )
+        rows = findings.comparison(self.trial.encounter, results)
+        self.show([ink((f"{note}, {players(self.trial)}", Ink.MUTED)), *rows])
+
+
+class Balance(Study):
+    BINDINGS = [
+        Binding(str(n + 1), f"apply({n})", "Apply", show=not n, key_display="1-3") for n in range(3)
+    ]
+
+    def __init__(self, trial: Trial, target: float) -> None:
+        super().__init__(f"Balance to {target:.0%}", trial)
+        self._target, self._advice = target, Advice(target, Tally().wins(0), [])
+
+    def work(self, job: Job) -> None:
+        def trying(change: str) -> None:
+            job.report(partial(self.show, [ink(("Trying ", Ink.MUTED), change)]))
+
+        advice = balance(self.trial, self._target, FIGHTS, job.pool, trying)
+        job.report(partial(self._advise, advice))
+
+    def _advise(self, advice: Advice) -> None:
+        self._advice, choices = advice, self.query_one(OptionList)
+        self.show(
+            [
+                *findings.advice_summary(self.trial.encounter, advice),
+                ink((f"With {players(self.trial)}.", Ink.MUTED)),
+                Text(),
+            ]
+        )
+        choices.set_options(
+            paint((f"{n} ", Ink.KEY), findings.proposal(one))
+            for n, one in enumerate(advice.proposals, 1)
+        )
+        if advice.proposals:
+            choices.display, choices.highlighted = True, 0
+            choices.focus()
+
+    @on(OptionList.OptionSelected)
+    def _selected(self, event: OptionList.OptionSelected) -> None:
+        self.action_apply(event.option_index)
+
+    def action_apply(self, number: int) -> None:
+        if number < len(self._advice.proposals):
+            self.dismiss(self._advice.proposals[number].encounter)

@@ -1,0 +1,143 @@
+"""An encounter in the making. Every edit gives a new blueprint, so undo is a list of them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from skirmish.model.encounter import MOST_FIGHTERS, OPEN_FIELD, Control, Encounter, Entrant, Side
+from skirmish.model.fighter import Fighter
+from skirmish.model.gear import Armour, Weapon
+from skirmish.packs.faults import Severity
+from skirmish.packs.library import Library
+from skirmish.packs.maps import TALLEST, WIDEST
+from skirmish.packs.writing import Model, PackWriter, tidy_id
+from skirmish.rules.registry import default_ruleset
+
+MOST_SIDES = 4
+_SMALLEST_MAP = 2
+
+
+class Checked(NamedTuple):
+    """What the loader makes of it, which is what would be played."""
+
+    encounter: Encounter | None
+    problems: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Blueprint:
+    encounter: Encounter  # a side may be empty, and nobody is numbered yet
+    fighters: tuple[Fighter, ...] = ()  # those made here, as are the weapons and armour
+    weapons: tuple[Weapon, ...] = ()
+    armour: tuple[Armour, ...] = ()
+    file: str = ""  # the pack that it was opened from or saved to, in the user's folder
+
+    @classmethod
+    def empty(cls) -> "Blueprint":
+        sides = Side("Party", Control.HUMAN, ()), Side("Foes", Control.COMPUTER, ())
+        return cls(
+            Encounter(
+                id="", name="New encounter", ruleset=default_ruleset(), sides=sides, map=OPEN_FIELD
+            )
+        )
+
+    def holding(self, encounter: Encounter) -> "Blueprint":
+        sides = tuple(
+            replace(side, entrants=tuple(one.unnumbered() for one in side.entrants))
+            for side in encounter.sides
+        )
+        return replace(self, encounter=replace(encounter, sides=sides))
+
+    def changed(self, **changes: Any) -> "Blueprint":
+        return replace(self, encounter=replace(self.encounter, **changes))
+
+    def making(self, made: Fighter | Weapon | Armour) -> "Blueprint":
+        if isinstance(made, Fighter):
+            return replace(self, fighters=(*self.fighters, made))
+        if isinstance(made, Weapon):
+            return replace(self, weapons=(*self.weapons, made))
+        return replace(self, armour=(*self.armour, made))
+
+    # Sides and their members
+
+    def with_side(self, number: int, change: Callable[[Side], Side]) -> "Blueprint":
+        sides = enumerate(self.encounter.sides)
+        return self.changed(sides=tuple(change(side) if n == number else side for n, side in sides))
+
+    def with_members(self, side: int, kind: Entrant, members: list[Entrant]) -> "Blueprint":
+        """Puts these in the place of all who are of that kind."""
+        changed = self.with_side(side, lambda old: old.replacing(kind, members))
+        total = sum(len(one.entrants) for one in changed.encounter.sides)
+        return changed if total <= MOST_FIGHTERS else self
+
+    def adding(self, side: int, entrant: Entrant, more: int = 1) -> "Blueprint":
+        return self.with_members(side, entrant, [entrant] * (self.count(side, entrant) + more))
+
+    def count(self, side: int, kind: Entrant) -> int:
+        return self.encounter.sides[side].entrants.count(kind)
+
+    def with_another_side(self) -> "Blueprint":
+        sides = self.encounter.sides
+        names = (f"Side {number}" for number in count(len(sides) + 1))
+        name = next(one for one in names if one not in [side.name for side in sides])
+        return self.changed(sides=(*sides, Side(name, Control.COMPUTER, ()))[:MOST_SIDES])
+
+    def without_side(self, number: int) -> "Blueprint":
+        """The later sides move up, and their starting squares and ambush with them."""
+        encounter, ambush = self.encounter, self.encounter.ambush
+        if len(encounter.sides) == 2:
+            return self.with_side(number, lambda side: replace(side, entrants=()))
+        marks = {str(n + 1): "." if n == number else str(n) for n in range(number, MOST_SIDES)}
+        return self.changed(
+            sides=encounter.sides[:number] + encounter.sides[number + 1 :],
+            map=tuple(row.translate(str.maketrans(marks)) for row in encounter.map),
+            ambush=None if ambush is None or ambush == number else ambush - (ambush > number),
+        )
+
+    # The map
+
+    def painted(self, column: int, row: int, mark: str) -> "Blueprint":
+        rows = list(self.encounter.map)
+        rows[row] = rows[row][:column] + mark + rows[row][column + 1 :]
+        return self.changed(map=tuple(rows))
+
+    def resized(self, wider: int, taller: int) -> "Blueprint":
+        rows = self.encounter.map
+        width = max(_SMALLEST_MAP, min(WIDEST, len(rows[0]) + wider))
+        height = max(_SMALLEST_MAP, min(TALLEST, len(rows) + taller))
+        blueprint = self.changed(
+            map=tuple(row.ljust(width, ".")[:width] for row in (*rows, *[""] * height)[:height])
+        )
+        for number, side in enumerate(self.encounter.sides):
+            for kind, copies in side.kinds():
+                if kind.at and (kind.at[0] > width or kind.at[1] > height):
+                    blueprint = blueprint.with_members(
+                        number, kind, [replace(kind, at=None)] * copies
+                    )
+        return blueprint
+
+    # As a pack
+
+    @property
+    def id(self) -> str:
+        return tidy_id(self.encounter.name)
+
+    def pack_text(self, bundled: Library) -> str:
+        writer = PackWriter(bundled)
+        everything: list[Model] = [*self.weapons, *self.armour, *self.fighters]
+        for made in everything:
+            writer.reference(made)
+        writer.add_encounter(replace(self.encounter, id=self.id))
+        return writer.text(self.encounter.name)
+
+    def check(self, bundled: Library) -> Checked:
+        if empty := [side.name for side in self.encounter.sides if not side.entrants]:
+            return Checked(None, [f"{name} has no fighters yet." for name in empty])
+        library = bundled.copy()
+        report = library.add(Path(f"{self.id}.yaml"), unsaved=self.pack_text(bundled))
+        if report.faults:
+            return Checked(None, [fault.text for fault in report.faults])
+        warnings = [one.text for one in report.findings if one.severity is Severity.WARNING]
+        return Checked(library.encounter(self.id), warnings)

@@ -1,0 +1,96 @@
+"""The fields in which a fighter, a weapon or a piece of armour is typed. The pack loader reads
+them, so a form forgives and refuses exactly what a pack does."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from skirmish.packs.format import sections
+from skirmish.packs.library import Library
+from skirmish.packs.records import Record
+from skirmish.packs.shapes import Formula, ListOf, Shape, Whole
+from skirmish.packs.writing import Keys, Model, PackWriter
+
+# Each is followed in its form by the chosen system's own keys, and then by the rest.
+_KEYS = {
+    "fighters": (
+        "strength", "constitution", "agility", "melee", "missile", "hp", "speed", "attacks",
+        "initiative", "gear", "talents", "notes",
+    ),
+    "weapons": ("hands", "range", "reload", "shots", "thrown", "melee", "natural", "notes"),
+    "armour": ("material", "covers", "qualities", "perception", "stealth", "natural"),
+}  # fmt: skip
+_ID = "this-entry"
+
+
+class Field(NamedTuple):
+    path: tuple[str, ...]
+    shape: Shape
+
+    @property
+    def label(self) -> str:
+        return self.path[-1]
+
+    @property
+    def choices(self) -> list[str]:
+        schema = (self.shape.item if isinstance(self.shape, ListOf) else self.shape).schema()
+        return (
+            ["yes", "no"]
+            if schema.get("type") == "boolean"
+            else list(map(str, schema.get("enum", ())))
+        )
+
+    @property
+    def hint(self) -> str:
+        if isinstance(self.shape, Whole):
+            return f"{self.shape.low} to {self.shape.high}"
+        if isinstance(self.shape, Formula):
+            return str(self.shape.kind.EXAMPLES)
+        if self.label == "covers":
+            return "head, body, arms, hands, legs, feet, or all"
+        return ", ".join(self.choices)
+
+
+def fields_for(section: str, ruleset: str) -> list[Field]:
+    shapes = sections()[section].fields
+    block = shapes.get(ruleset)
+    own = (
+        [Field((ruleset, key), one) for key, one in block.fields.items()]
+        if isinstance(block, Record)
+        else []
+    )
+    common = [Field((key,), shapes[key]) for key in _KEYS[section]]
+    return [
+        Field(("name",), shapes["name"]),
+        *(common + own if section == "armour" else own + common),
+    ]
+
+
+def typed_values(fields: list[Field], model: Model | None, bundled: Library) -> list[str]:
+    keys, values = PackWriter(bundled).keys(model) if model else {}, []
+    for field in fields:
+        value: Any = keys
+        for key in field.path:
+            value = value.get(key, "") if value else ""
+        text = (
+            ", ".join(value) if isinstance(value, list) else "yes" if value is True else str(value)
+        )
+        values.append(" ".join(text.split()))
+    return values
+
+
+def read_form(
+    section: str, model: Model | None, typed: dict[tuple[str, ...], str], bundled: Library
+) -> tuple[Any, list[str]]:
+    """The model with these fields changed, or None and what is wrong."""
+    writer = PackWriter(bundled)
+    keys: Keys = writer.keys(model) if model else {}
+    for (*outer, key), text in typed.items():
+        holder = keys.setdefault(outer[0], {}) if outer else keys
+        holder[key] = text.strip() or None
+    if not keys.get("name"):
+        return None, ["It needs a name."]
+    writer.sections[section][_ID] = keys
+    library = bundled.copy()
+    if faults := library.add(Path("form.yaml"), unsaved=writer.text("Form")).faults:
+        return None, [fault.text.replace(f"'{_ID}'", "it") for fault in faults]
+    return library.entry(section, _ID), []

@@ -1,0 +1,34 @@
+"""Dressing and arming a fighter."""
+
+from dataclasses import replace
+
+from skirmish.model.fighter import Fighter
+from skirmish.model.gear import Armour, Shield, Weapon
+
+
+def toggle_armour(fighter: Fighter, piece: Armour) -> Fighter:
+    """A piece that goes on takes the place of any in its layer."""
+    if piece in fighter.armour:
+        return replace(fighter, armour=tuple(worn for worn in fighter.armour if worn != piece))
+    kept = [worn for worn in fighter.armour if worn not in fighter.clashes(piece)]
+    return replace(fighter, armour=(*kept, piece))
+
+
+def toggle_weapon(fighter: Fighter, weapon: Weapon) -> Fighter:
+    """The weapon taken up last starts in hand."""
+    others = [one for one in fighter.main_weapons if one != weapon]
+    return _armed(
+        fighter,
+        others if weapon in fighter.main_weapons else [weapon, *others],
+        fighter.off_hand_item,
+    )
+
+
+def toggle_off_hand(fighter: Fighter, item: Weapon | Shield) -> Fighter:
+    return _armed(fighter, fighter.main_weapons, None if item == fighter.off_hand_item else item)
+
+
+def _armed(fighter: Fighter, weapons: list[Weapon], held: Weapon | Shield | None) -> Fighter:
+    if isinstance(held, Weapon):
+        return replace(fighter, weapons=(*weapons, held), off_hand=len(weapons), shield=None)
+    return replace(fighter, weapons=tuple(weapons), off_hand=None, shield=held)
