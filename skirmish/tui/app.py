@@ -1,5 +1,6 @@
 """The app: its content and settings, and the ways from one screen to another."""
 
+import os
 from collections.abc import Iterable, Sequence
 from functools import cached_property, partial
 from pathlib import Path
@@ -19,6 +20,7 @@ from skirmish.rules.registry import SYSTEMS
 from skirmish.saves import store
 from skirmish.saves.atomic import unused_path, write_whole
 from skirmish.saves.autosave import Autosave
+from skirmish.saves.crashes import report_crash
 from skirmish.saves.home import Home
 from skirmish.saves.journal import SaveError
 from skirmish.saves.settings import Settings, load_settings, store_settings
@@ -35,6 +37,8 @@ from skirmish.tui.workbench.screen import Workbench
 from skirmish.views.ink import ink
 from skirmish.views.log import transcript
 from skirmish.views.verdict import stall_warning
+
+_OWN_FAULT = 70
 
 
 class SkirmishApp(App[None]):
@@ -102,6 +106,13 @@ class SkirmishApp(App[None]):
         yield SystemCommand("Reload packs", "Read every pack again", self.action_reload_packs)
         yield SystemCommand("Theme", "Change the colours", self.action_change_theme)
         yield SystemCommand("Quit", "The fight is saved", self.action_quit)
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual would print a traceback of many screens. It goes to a file instead."""
+        if os.environ.get("SKIRMISH_DEBUG") or self.is_headless:
+            super()._handle_exception(error)
+        else:
+            self.exit(return_code=_OWN_FAULT, message=ink(report_crash(error, self.home)))
 
     def tell(self, message: str) -> None:
         self.notify(message, markup=False)

@@ -1,6 +1,7 @@
 """The fields in which a fighter, a weapon or a piece of armour is typed. The pack loader reads
 them, so a form forgives and refuses exactly what a pack does."""
 
+import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,7 +11,6 @@ from skirmish.packs.records import Record
 from skirmish.packs.shapes import Formula, ListOf, Shape, Whole
 from skirmish.packs.writing import Keys, Model, PackWriter
 
-# Each is followed in its form by the chosen system's own keys, and then by the rest.
 _KEYS = {
     "fighters": (
         "strength", "constitution", "agility", "melee", "missile", "hp", "speed", "attacks",
@@ -20,6 +20,7 @@ _KEYS = {
     "armour": ("material", "covers", "qualities", "perception", "stealth", "natural"),
 }  # fmt: skip
 _ID = "this-entry"
+_YAML_ADVICE = re.compile(r"(, as in|; add one, such as) `.*")
 
 
 class Field(NamedTuple):
@@ -29,6 +30,11 @@ class Field(NamedTuple):
     @property
     def label(self) -> str:
         return self.path[-1]
+
+    @property
+    def system(self) -> str:
+        """Whose block it is in, if any."""
+        return self.path[0] if len(self.path) > 1 else ""
 
     @property
     def choices(self) -> list[str]:
@@ -92,5 +98,5 @@ def read_form(
     writer.sections[section][_ID] = keys
     library = bundled.copy()
     if faults := library.add(Path("form.yaml"), unsaved=writer.text("Form")).faults:
-        return None, [fault.text.replace(f"'{_ID}'", "it") for fault in faults]
+        return None, [_YAML_ADVICE.sub("", one.text).replace(f"'{_ID}'", "It") for one in faults]
     return library.entry(section, _ID), []

@@ -108,7 +108,7 @@ def test_no_text_keeps_a_control_character(nasty):
         encounters:
           e: {{sides: [{{name: "s{nasty}", fighters: robber}}, {{fighters: robber}}]}}
     """)
-    id_, pack, bob = library.listing("fighters")[-1]
+    id_, pack, bob, _ = library.listing("fighters")[-1]
     texts = [pack, bob.name, bob.notes, bob.description, bob.body.parts[0].name]
     texts += [bob.body.diagram, library.encounter("e").sides[0].name]
     assert texts == [f"{start}[2J" for start in ("P", "B", "n", "d", "h", "{1}[1]", "s")]

@@ -77,7 +77,7 @@ def test_any_name_comes_back_as_it_was(tmp_path, name):
 
 
 def test_every_bundled_encounter_comes_back_equal(tmp_path):
-    for _, _, encounter in load_library().listing("encounters"):
+    for _, _, encounter, _ in load_library().listing("encounters"):
         assert reopened(Fight.begin(encounter, 0), tmp_path).battle.encounter == encounter
 
 

@@ -30,7 +30,7 @@ class Picker(Dialog[str]):
     """Typing narrows the list. With `on_pick` it stays open, for picking several."""
 
     BINDINGS = [
-        Binding("down", "move(1)", "Choose", key_display="↑↓"),
+        Binding("down", "move(1)", "Choose", key_display="↑↓", priority=True),
         Binding("up", "move(-1)", show=False),
         Binding("pagedown", "move(10)", show=False),
         Binding("pageup", "move(-10)", show=False),

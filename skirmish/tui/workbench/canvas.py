@@ -9,11 +9,9 @@ from textual.message import Message
 
 from skirmish.engine.battle import Battle
 from skirmish.tui.battle.panels import FieldPanel
-from skirmish.views.field import Marks
+from skirmish.views.field import Marks, beyond
 
-_BRUSHES = {".": "open", "~": "rough", "#": "wall", "o": "obstacle"} | {
-    str(n): f"start of side {n}" for n in range(1, 5)
-}
+BRUSHES = {".": "open", "~": "rough", "#": "wall", "o": "obstacle"} | dict.fromkeys("1234", "start")
 
 
 class Canvas(FieldPanel, can_focus=True):
@@ -65,7 +63,8 @@ class Canvas(FieldPanel, can_focus=True):
             Marks(cursor=cursor, starts=True),
             cursor,
         )
-        brush = f" · brush: {_BRUSHES[self._brush]}" * painting
+        brush = f" · brush: {self._brush} {BRUSHES[self._brush]}" * painting
+        self.border_title = f"Map {beyond(ground, self._view)}".strip() if self._view else "Map"
         self.border_subtitle = f"{ground.width} x {ground.height}{brush}"
 
     def on_resize(self) -> None:
@@ -75,10 +74,14 @@ class Canvas(FieldPanel, can_focus=True):
         super().watch_has_focus(focused)
         self.redraw()
 
+    def take_brush(self, mark: str) -> None:
+        self._brush = mark
+        self.redraw()
+
     def on_key(self, event: events.Key) -> None:
-        if event.character in _BRUSHES and event.character:
+        if event.character in BRUSHES and event.character:
             event.stop()
-            self._brush = event.character
+            self.take_brush(event.character)
             self.action_paint()
 
     def on_mouse_down(self, event: events.MouseDown) -> None:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from skirmish.model.encounter import Entrant
 from skirmish.model.fighter import Fighter
 from skirmish.rules.registry import SYSTEMS
+from skirmish.tui.screens.dialogs import Choose
 from skirmish.tui.screens.picker import fighter_picker
 from skirmish.tui.workbench.outfitting import FighterForm
 from skirmish.tui.workbench.roster import Row
@@ -47,19 +48,29 @@ class Casting:
         self._form("New fighter", None, add)
 
     def edit(self, side: int, kind: Entrant) -> None:
+        copies = self._blueprint.count(side, kind)
+        if copies == 1:
+            self._edit(side, kind, 1)
+            return
+        dialog = Choose(
+            f"Change {kind.fighter.name}", [], {"1": "One of them", str(copies): f"All {copies}"}
+        )
+        self._game.push_screen(
+            dialog, lambda many: self._edit(side, kind, int(many)) if many else None
+        )
+
+    def _edit(self, side: int, kind: Entrant, many: int) -> None:
         def change(blueprint: Blueprint, fighter: Fighter) -> None:
-            changed = replace(kind, fighter=fighter)
-            if kind.fighter in blueprint.fighters:
+            changed, left = replace(kind, fighter=fighter), blueprint.count(side, kind) - many
+            if not left:
                 made = tuple(fighter if one == kind.fighter else one for one in blueprint.fighters)
                 blueprint = replace(blueprint, fighters=made)
             self._then(
-                blueprint.with_members(side, kind, [changed] * blueprint.count(side, kind)),
+                blueprint.with_members(side, kind, [kind] * left + [changed] * many),
                 Row(side, changed),
             )
 
-        copies = self._blueprint.count(side, kind)
-        whom = f"All {copies} of {kind.fighter.name}" if copies > 1 else kind.fighter.name
-        self._form(f"{whom}, for this encounter only", kind.fighter, change)
+        self._form(f"{kind.fighter.name}, for this encounter only", kind.fighter, change)
 
     def _form(
         self, title: str, fighter: Fighter | None, then: Callable[[Blueprint, Fighter], None]

@@ -13,7 +13,7 @@ from textual.widgets import Button, Footer, Input, Label, Static
 
 from skirmish.engine.system import RuleSystem
 from skirmish.packs.writing import tidy_id
-from skirmish.tui.palette import paint, paint_lines
+from skirmish.tui.palette import paint_lines
 from skirmish.tui.screens.base import Dialog
 from skirmish.tui.screens.dialogs import framed
 from skirmish.views.ink import Ink, ink
@@ -26,8 +26,8 @@ class Form(Dialog[Any]):
 
     AUTO_FOCUS = "Input"
     BINDINGS = [
-        Binding("down", "app.focus_next", "Field", key_display="↑↓"),
-        Binding("up", "app.focus_previous", show=False),
+        Binding("down", "app.focus_next", "Field", key_display="↑↓", priority=True),
+        Binding("up", "app.focus_previous", show=False, priority=True),
         Binding("ctrl+s", "done", "Done"),
         Binding("escape", "dismiss", "Cancel"),
     ]
@@ -48,13 +48,13 @@ class Form(Dialog[Any]):
         with framed(self._heading, "large"), Horizontal():
             with Vertical(classes="left"):
                 with VerticalScroll(can_focus=False):
+                    group = ""
                     for field, value in zip(self._fields, values, strict=True):
+                        if field.system != group:
+                            group = field.system
+                            yield Label(f"Under {group or 'every system'}", classes="group")
                         with Horizontal(classes="field"):
-                            yield Label(
-                                paint(
-                                    (field.label, Ink.CHANCE if len(field.path) > 1 else Ink.PLAIN)
-                                )
-                            )
+                            yield Label(field.label)
                             suggester = SuggestFromList(field.choices, case_sensitive=False)
                             yield Input(value, field.hint, suggester=suggester, compact=True)
                 with Horizontal(classes="buttons"):
@@ -90,7 +90,7 @@ class Form(Dialog[Any]):
             lines += preview(self.system, self.model, max(38, pane.size.width))
         if isinstance(self.focused, Input):
             field = self._fields[boxes.index(self.focused)]
-            owner = f" under {field.path[0]}" * (len(field.path) > 1)
+            owner = f" under {field.system}" * bool(field.system)
             lines += [
                 Text(),
                 ink((f"{field.label}{owner}: {field.hint}" * bool(field.hint), Ink.MUTED)),

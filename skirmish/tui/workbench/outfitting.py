@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from rich.text import Text
 from textual import on
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.widgets import Button
 
 from skirmish.engine.system import RuleSystem
@@ -49,6 +50,11 @@ _RACKS = {
 
 
 class FighterForm(Form):
+    BINDINGS = [
+        Binding(f"f{n}", f"rack('{name}')", rack.label)
+        for n, (name, rack) in enumerate(_RACKS.items(), 2)
+    ]
+
     def __init__(
         self,
         title: str,
@@ -65,11 +71,14 @@ class FighterForm(Form):
             yield Button(rack.label, name=key, classes="rack", compact=True)
 
     @on(Button.Pressed, ".rack")
-    def _open_rack(self, event: Button.Pressed) -> None:
+    def _rack_pressed(self, event: Button.Pressed) -> None:
+        self.action_rack(event.button.name or "")
+
+    def action_rack(self, name: str) -> None:
         if self.model is None:
             self.game.tell("Give him a name first.")
             return
-        rack = _RACKS[event.button.name or ""]
+        rack = _RACKS[name]
         items = rack.held(self.model)
         for item in (one for section in rack.sections for one in self._stock(section)):
             if item not in items and rack.suits(self.model, item):

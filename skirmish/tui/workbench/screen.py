@@ -16,11 +16,11 @@ from skirmish.model.encounter import Control, Encounter, numbered
 from skirmish.rules.registry import SYSTEMS
 from skirmish.tui.palette import paint, paint_lines
 from skirmish.tui.screens.base import Page
-from skirmish.tui.screens.dialogs import AskText, Choose
+from skirmish.tui.screens.dialogs import AskText, Choose, Reader
 from skirmish.tui.widgets.hints import Hint, HintBar
 from skirmish.tui.workbench import errands
 from skirmish.tui.workbench.bench import FORECAST_FIGHTS, Bench
-from skirmish.tui.workbench.canvas import Canvas
+from skirmish.tui.workbench.canvas import BRUSHES, Canvas
 from skirmish.tui.workbench.casting import Casting
 from skirmish.tui.workbench.roster import Roster, Row
 from skirmish.tui.workbench.terms import Terms
@@ -30,6 +30,11 @@ from skirmish.workbench.blueprint import Blueprint
 from skirmish.workbench.filing import open_encounter
 
 _SETTLES_IN = 0.05  # seconds without a further change, before it is checked and forecast
+_READING_WIDTH = 74
+_FIRST_STEPS = (
+    "Highlight a side. Then press a to add fighters from the bestiary, or n to type in your own. "
+    "Or press o to start from an encounter that exists.\n"
+)
 _ROSTER_KEYS = [
     Binding("a", "add", "add"),
     Binding("n", "create", "new fighter"),
@@ -43,6 +48,9 @@ _ROSTER_KEYS = [
     Binding("m", "paint", "paint map"),
     Binding("r", "terms", "rules"),
     Binding("N", "rename", "name"),
+    Binding("f", "read_forecast", "forecast"),
+    Binding("t", "play(True)", "at table"),
+    Binding("question_mark", "app.help", "help", key_display="?"),
 ]
 _BENCH_KEYS = [
     Binding("p", "play", "play"),
@@ -53,14 +61,12 @@ _BENCH_KEYS = [
     Binding("c", "compare", "compare"),
     Binding("w", "watch", "watch"),
     Binding("h", "handout", "handout"),
-    Binding("t", "play(True)", "at table"),
-    Binding("question_mark", "app.help", "help", key_display="?"),
 ]
 _PAINTING = [
-    Hint(". ~ # o", "open, rough, wall, obstacle", "paint"),
-    Hint("1-4", "starting squares", "paint"),
-    Hint("␣", "the same again", "paint"),
-    Hint("[ ] { }", "resize", "paint"),
+    *[Hint(mark, name, f"brush('{mark}')") for mark, name in BRUSHES.items()],
+    Hint("␣", "again", "paint"),
+    Hint("[ ]", "width", "paint"),
+    Hint("{ }", "height", "paint"),
     Hint("esc", "done", "app.focus_previous"),
 ]
 
@@ -116,7 +122,7 @@ class Workbench(Page):
         keys.show(
             keys.size.width,
             _PAINTING if self.focused is self._canvas else _hints(_ROSTER_KEYS),
-            rows=5,
+            rows=6,
         )
         self.query_one("#errands", HintBar).show(self.size.width, _hints(_BENCH_KEYS))
 
@@ -156,6 +162,8 @@ class Workbench(Page):
             ink((one, Ink.WARNING if trial else Ink.BAD)) for one in self.bench.checked.problems
         ]
         lines = [ink(("Playing the first fights…", Ink.MUTED))] if trial else []
+        if not all(side.entrants for side in self.blueprint.encounter.sides):
+            problems = [ink((_FIRST_STEPS, Ink.MUTED)), *problems]
         if trial and tally:
             lines = forecast(
                 trial, tally, max(40, frame.size.width - 1), 3 if frame.size.height > 20 else 1
@@ -227,6 +235,9 @@ class Workbench(Page):
     def action_paint(self) -> None:
         self._canvas.focus()
 
+    def action_brush(self, mark: str) -> None:
+        self._canvas.take_brush(mark)
+
     def on_canvas_painted(self, event: Canvas.Painted) -> None:
         self.change(self.blueprint.painted(event.column, event.row, event.mark))
 
@@ -292,6 +303,11 @@ class Workbench(Page):
 
         if trial := self._ready():
             errands.balance(self.game, trial, apply)
+
+    def action_read_forecast(self) -> None:
+        if measured := self._forecast_in():
+            lines = forecast(*measured, _READING_WIDTH, chart_height=4)
+            self.app.push_screen(Reader(f"Forecast: {method(*measured)}", paint_lines(lines)))
 
     def action_watch(self) -> None:
         if measured := self._forecast_in():

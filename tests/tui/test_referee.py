@@ -1,0 +1,48 @@
+from skirmish.engine.combatant import Status
+from tests.support.app import face_off, fight_of, press, running, seen
+
+WATCHMAN = {"fighter": "watchman"}
+REAL_DICE_FOR_RED = ("right", "escape")
+
+
+def at_the_table(ruleset="twin-d8"):
+    return face_off(WATCHMAN, WATCHMAN, ruleset)._replace(refereed=True)
+
+
+async def test_real_dice_are_typed_in_and_an_impossible_face_is_refused(home):
+    async with running(home, at_the_table("percentile")) as pilot:
+        await press(pilot, *REAL_DICE_FOR_RED, "1", "3")
+        assert "A d12 cannot show 13." in seen(pilot)
+        await press(pilot, "1", "2", "e", "enter")
+        assert "Watchman 1 rolls a d100 for the attack" in seen(pilot)
+        await press(pilot, "0", "0")
+        assert "[00] against WS 45: a miss." in seen(pilot)
+        assert fight_of(pilot).battle.combatants[0].initiative == 12
+
+
+async def test_the_referee_sets_hp_adds_moves_removes_and_rewinds(home):
+    async with running(home, at_the_table()) as pilot:
+        await press(pilot, "escape", "g", "enter", "down", "enter", "4", "enter")
+        fight = fight_of(pilot)
+        assert fight.battle.combatants[1].hp == 4
+        await press(
+            pilot, "g", *["down"] * 4, "enter", *"hound", "enter", "down", "enter", "right", "enter"
+        )
+        hound = fight.battle.combatants[2]
+        assert (hound.name, hound.side, fight.battle.ground.position(hound.square)) == (
+            "Hound",
+            1,
+            (3, 1),
+        )
+        await press(pilot, "g", *["down"] * 5, "enter", "down", "enter")
+        assert fight.battle.combatants[1].status is Status.REMOVED
+        await press(pilot, "g", "end", "enter", "enter")
+        assert [one.hp for one in fight.battle.combatants] == [11, 11]
+        await press(pilot, "u")
+        assert len(fight.battle.combatants) == 3
+
+
+async def test_an_ordinary_fight_has_no_referee(home):
+    async with running(home, face_off(WATCHMAN, WATCHMAN)) as pilot:
+        await press(pilot, "g")
+        assert "Set HP" not in seen(pilot)

@@ -1,0 +1,108 @@
+from dataclasses import replace
+
+import pytest
+
+from skirmish.model.encounter import Entrant
+from skirmish.packs.library import load_library
+from skirmish.workbench import filing, outfitting
+from skirmish.workbench.blueprint import Blueprint
+from skirmish.workbench.forms import read_form
+
+BUNDLED = load_library()
+KNIGHT, BANDIT = Entrant(BUNDLED.fighter("knight")), Entrant(BUNDLED.fighter("bandit"))
+READY = Blueprint.empty().adding(0, KNIGHT).adding(1, BANDIT)
+
+
+def test_an_empty_side_or_a_walled_in_one_is_named_as_the_problem():
+    assert Blueprint.empty().adding(0, KNIGHT).check(BUNDLED) == (
+        None,
+        ["Foes has no fighters yet."],
+    )
+    walled = READY.changed(map=("1#2",)).check(BUNDLED)
+    assert walled.encounter is None
+    assert "walled in" in walled.problems[0]
+
+
+def test_a_side_that_goes_takes_its_starting_squares_and_hands_on_its_number():
+    three = READY.with_another_side().changed(map=("1.2.3",), ambush=2)
+    left = three.without_side(1).encounter
+    assert (left.map, left.ambush, [side.name for side in left.sides]) == (
+        ("1...2",),
+        1,
+        ["Party", "Side 3"],
+    )
+
+
+def test_a_smaller_map_frees_a_fighter_whose_square_has_gone():
+    far = READY.with_members(1, BANDIT, [replace(BANDIT, at=(16, 1))])
+    assert far.resized(-1, 1).encounter.sides[1].entrants == (BANDIT,)
+    assert far.resized(-1, 1).encounter.map == ("." * 15,) * 11
+
+
+def test_no_more_than_200_fighters_can_be_added():
+    full = READY.adding(1, BANDIT, 198)
+    assert (full.count(1, BANDIT), full.adding(1, BANDIT)) == (199, full)
+
+
+def test_a_piece_that_goes_on_takes_the_place_of_one_in_its_layer():
+    jerkin, gambeson = (BUNDLED.entry("armour", id_) for id_ in ("jerkin", "gambeson"))
+    fighter = replace(BANDIT.fighter, armour=(jerkin,))
+    assert outfitting.toggle_armour(fighter, gambeson).armour == (gambeson,)
+    assert outfitting.toggle_armour(fighter, jerkin).armour == ()
+
+
+def test_a_form_forgives_and_refuses_what_a_pack_does():
+    typed = {("name",): "Ann", ("percentile", "ws"): " +58 ", ("talents",): "Rapid Reload, sturdy"}
+    ann, problems = read_form("fighters", None, typed, BUNDLED)
+    assert (ann.blocks["percentile"].ws, ann.melee, ann.talents, problems) == (
+        58,
+        3,
+        ("rapid-reload", "sturdy"),
+        [],
+    )
+    nobody, problems = read_form("fighters", ann, {("strength",): "99"}, BUNDLED)
+    assert (nobody, problems) == (None, ["strength must be a whole number from 3 to 30, not '99'"])
+
+
+def test_only_its_own_untouched_file_is_overwritten_unasked(tmp_path):
+    path = filing.usual_path(READY, tmp_path)
+    saved = filing.save_pack(READY, BUNDLED, path)
+    assert filing.can_save_unasked(saved, path)
+    assert not filing.can_save_unasked(READY, path)
+    path.write_text(path.read_text() + "# mine\n")
+    assert not filing.can_save_unasked(saved, path)
+
+
+def test_a_file_written_by_hand_is_kept_when_it_is_overwritten(tmp_path):
+    path = tmp_path / "new-encounter.yaml"
+    path.write_text("name: Mine\n")
+    filing.save_pack(READY, BUNDLED, path)
+    assert (tmp_path / "new-encounter.yaml.bak").read_text() == "name: Mine\n"
+
+
+def test_a_saved_pack_opens_again_with_all_that_was_made_for_it(tmp_path):
+    spare, _ = read_form("fighters", None, {("name",): "Spare"}, BUNDLED)
+    saved = filing.save_pack(READY.making(spare), BUNDLED, tmp_path / "mine.yaml")
+    library = load_library(user_folder=tmp_path)
+    opened = filing.open_encounter(library.listing("encounters")[-1], library, tmp_path)
+    assert opened == saved
+    assert filing.usual_path(opened, tmp_path) == tmp_path / "mine.yaml"
+
+
+def test_a_draft_comes_back_whole_even_if_it_cannot_be_played(tmp_path):
+    unfinished = Blueprint.empty().adding(0, KNIGHT).making(BUNDLED.entry("weapons", "rifle"))
+    filing.keep_draft(unfinished, tmp_path / "draft.json")
+    assert filing.load_draft(tmp_path / "draft.json", BUNDLED) == (unfinished, None)
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda text: text[:-9], lambda text: text.replace('"format":1', '"format":2')]
+)
+def test_a_draft_that_cannot_be_read_is_set_aside(tmp_path, damage):
+    path = tmp_path / "draft.json"
+    filing.keep_draft(READY, path)
+    path.write_text(damaged := damage(path.read_text()))
+    blueprint, problem = filing.load_draft(path, BUNDLED)
+    assert blueprint == Blueprint.empty()
+    assert "draft-unreadable.json" in problem
+    assert (tmp_path / "draft-unreadable.json").read_text() == damaged
