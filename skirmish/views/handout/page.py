@@ -1,0 +1,55 @@
+"""All that a handout says, in no format yet."""
+
+from typing import Any
+
+from skirmish.engine.battle import Battle
+from skirmish.engine.deployment import deploy
+from skirmish.engine.mustering import muster
+from skirmish.lab.simulation import Trial
+from skirmish.lab.tally import Tally
+from skirmish.rules.registry import SYSTEMS
+from skirmish.views.handout import excerpts
+from skirmish.views.handout.outlook import outlook
+from skirmish.views.handout.plan import plan
+from skirmish.views.handout.roster import stat_blocks
+from skirmish.views.ink import counted
+
+
+def contents(trial: Trial, tally: Tally) -> dict[str, Any]:
+    encounter = trial.encounter
+    opening = muster(encounter, SYSTEMS[encounter.ruleset])
+    everyone = _with_latecomers(opening)
+    return {
+        "encounter": encounter,
+        "system": opening.system,
+        "terms": _terms(opening),
+        "plan": plan(opening, everyone),
+        "blocks": stat_blocks(everyone),
+        "outlook": outlook(trial, tally),
+        "own_rules": excerpts.of_system(opening.system),
+        "shared_rules": excerpts.of_battle(opening),
+    }
+
+
+def _with_latecomers(opening: Battle) -> Battle:
+    """Each stands where he would come on if nobody had moved."""
+    battle = opening.clone()
+    for round_ in sorted({one.muster.arrives for one in battle.combatants}):
+        deploy(battle, round_)
+    return battle
+
+
+def _terms(battle: Battle) -> list[tuple[str, str]]:
+    encounter, system = battle.encounter, battle.system
+    changed = [
+        ("House rule", f"{rule.name} = {value}. {rule.explanation}")
+        for rule in system.house_rules
+        if (value := rule.value(encounter.rules)) != rule.values[0]
+    ]
+    ambush = encounter.ambush
+    return [
+        ("Rules", f"{system.name}. {system.summary}"),
+        *(changed or [("House rules", "None.")]),
+        ("Ambush", "None." if ambush is None else f"Laid by {encounter.sides[ambush].name}."),
+        ("Round limit", f"A draw after {counted(encounter.max_rounds, 'round')}."),
+    ]

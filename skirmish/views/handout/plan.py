@@ -1,0 +1,66 @@
+"""The map as a handout shows it. Columns and rows count from 1, as they do in a pack."""
+
+from typing import NamedTuple
+
+from skirmish.engine.battle import Battle
+from skirmish.engine.combatant import Combatant
+from skirmish.engine.ground import Ground, squares_in
+from skirmish.views import field
+from skirmish.views.tokens import tokens
+
+_CELL = 3
+
+
+class Piece(NamedTuple):
+    token: str
+    name: str
+    side: int
+    arrives: int
+    at: tuple[int, int] | None  # unless the map has no room for him
+
+    @property
+    def entrance(self) -> str:
+        where = "column {}, row {}".format(*self.at) if self.at else ""
+        if self.arrives > 1:
+            return f"arrives in round {self.arrives}" + (where and f", near {where}")
+        return f"starts at {where}" if where else "waits for room"
+
+
+class Plan(NamedTuple):
+    width: int
+    height: int
+    terrain: list[tuple[str, int, int]]  # all but the open ground
+    pieces: list[Piece]
+    drawing: list[str]
+
+
+def piece(battle: Battle, who: Combatant) -> Piece:
+    at = _place(battle.ground, who.square) if who.is_in else None
+    return Piece(tokens(battle)[who.index], who.name, who.side, who.muster.arrives, at)
+
+
+def plan(opening: Battle, everyone: Battle) -> Plan:
+    ground = opening.ground
+    terrain = [
+        (ground.terrain(square).name.lower(), *_place(ground, square))
+        for square in squares_in(ground.rough | ground.walls | ground.obstacles)
+    ]
+    pieces = [piece(everyone, who) for who in everyone.combatants]
+    return Plan(ground.width, ground.height, terrain, pieces, _drawing(opening))
+
+
+def _place(ground: Ground, square: int) -> tuple[int, int]:
+    column, row = ground.position(square)
+    return column + 1, row + 1
+
+
+def _drawing(battle: Battle) -> list[str]:
+    ground = battle.ground
+    whole = field.Window(0, 0, ground.width, ground.height, wide=_CELL)
+    rows = field.field(battle, whole, field.Marks())
+    return [
+        " " * _CELL + "".join(f"{column + 1:<{_CELL}}" for column in range(ground.width)),
+        *(f"{number:>2} {row.plain}" for number, row in enumerate(rows, 1)),
+        "",
+        field.LEGEND,
+    ]
