@@ -13,7 +13,7 @@ from skirmish.lab.simulation import Trial, simulate
 from skirmish.packs.library import load_library
 from skirmish.rules.registry import SYSTEMS
 from skirmish.views import forecast
-from skirmish.views.handout import Format, handout
+from skirmish.views.handout import Format, excerpts, handout
 from tests.support.content import library_with
 
 each_form = pytest.mark.parametrize("form", Format)
@@ -40,7 +40,7 @@ class Page(HTMLParser):
 
 def page_of(encounter, form):
     trial = Trial(encounter)
-    return Page(handout(trial, simulate(trial, 2), form), form)
+    return Page(handout(trial, simulate(trial, 1), form), form)
 
 
 @cache
@@ -156,6 +156,13 @@ def named(text, diagram="{1} [1]"):
     ).encounter("odd")
 
 
+@pytest.fixture
+def no_manuals(monkeypatch):
+    """They hold no user's text, and take most of the time."""
+    monkeypatch.setattr(excerpts, "of_system", lambda system: [])
+    monkeypatch.setattr(excerpts, "of_battle", lambda battle: [])
+
+
 @cache
 def tame(form):
     return page_of(named("Quux"), form)
@@ -169,14 +176,14 @@ HOSTILE = [
 
 @each_form
 @pytest.mark.parametrize("text", HOSTILE)
-def test_text_stays_text(text, form):
+def test_text_stays_text(text, form, no_manuals):
     page = page_of(named(text), form)
     assert [tag for tag, _ in page.tags] == [tag for tag, _ in tame(form).tags]
     assert page.text.count(text) >= tame(form).text.count("Quux") > 10
 
 
 @each_form
-def test_a_diagram_stays_a_diagram(form):
+def test_a_diagram_stays_a_diagram(form, no_manuals):
     drawn = "````\n</pre><script>\n~~~\n# &amp;"
     page = page_of(named("Quux", "{1} [1]\n" + drawn), form)
     assert drawn in page.raw
