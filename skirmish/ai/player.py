@@ -27,8 +27,9 @@ def whims_for(seed: int) -> SeededDice:
 def play_out(battle: Battle, player: Player, seed: int, log: list[Event] | None = None) -> Battle:
     """Plays every side to the end, in place."""
     table, whims = Table(battle, SeededDice(seed), player.answer, log), whims_for(seed)
-    while battle.phase is not Phase.OVER:
-        if battle.phase is Phase.TURNS:
+    turns, over = Phase.TURNS, Phase.OVER
+    while battle.phase is not over:
+        if battle.phase is turns:
             perform(table, player.act(battle, whims))
         else:
             advance(table)

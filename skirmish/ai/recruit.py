@@ -14,33 +14,35 @@ from skirmish.engine.questions import Question, answer_unasked
 from skirmish.model.fighter import Standing
 
 _AIM, _GUARD, _RELOAD = Action(Deed.AIM), Action(Deed.PARRY), Action(Deed.RELOAD)
-_END_TURN = Action(Deed.END_TURN)
+_END_TURN, _ENGAGE = Action(Deed.END_TURN), Deed.ENGAGE
 _PLENTY_OF_SHOTS = 4
 
 
 class Recruit:
     def act(self, battle: Battle, whims: Dice) -> Action:
         me = battle.actor
-        if near := battle.adjacent_enemies(me):
-            return _fight(battle, me, near, whims)
+        if me.engaged or battle.adjacent_enemies(me):
+            return _fight(battle, me, whims)
         return _shoot(battle, me, whims) or _close(battle, me, whims)
 
     def answer(self, question: Question) -> str:
         return answer_unasked(question, lambda _: Standing.WHEN_IT_PAYS)
 
 
-def _fight(battle: Battle, me: Combatant, near: list[Combatant], whims: Dice) -> Action:
+def _fight(battle: Battle, me: Combatant, whims: Dice) -> Action:
     if me.melee_slot is None:
         if why_not(battle, Deed.SHOOT) is None:
-            return Action(Deed.SHOOT, _best(near, _frailty, whims).index)
+            return Action(Deed.SHOOT, _best(battle.adjacent_enemies(me), _frailty, whims).index)
         if switch := _draw_melee_weapon(battle, me):
             return switch
     if not me.attacks:
         return _AIM if me.on_guard else _GUARD
     if me.actions > me.attacks and not me.aim:
         return _AIM
-    engaged = [enemy for enemy in near if enemy.index in me.engaged]
-    return Action(Deed.ENGAGE, _best(engaged or near, _frailty, whims).index)
+    if len(me.engaged) == 1:
+        return Action(_ENGAGE, me.engaged[0])
+    engaged = [battle.combatants[index] for index in sorted(me.engaged)]
+    return Action(_ENGAGE, _best(engaged or battle.adjacent_enemies(me), _frailty, whims).index)
 
 
 def _shoot(battle: Battle, me: Combatant, whims: Dice) -> Action | None:

@@ -13,6 +13,8 @@ T = TypeVar("T")
 
 # What a roll can give, each with its number of ways.
 Branches = Sequence[tuple[Any, int]]
+# For each total worth of some rolls: an example of them, and its number of ways.
+_Totals = dict[int, tuple[tuple[Any, ...], int]]
 
 
 class _Fork:
@@ -40,7 +42,7 @@ class EnumeratingDice(Dice):
         self._unrecalled: list[str] = []
         self._path: list[_Fork] = []
         self._depth = 0
-        self._worked_out: dict[Hashable, dict[int, tuple[Any, int]]] = {}
+        self._repeated: dict[Hashable, list[_Totals]] = {}
         self._settled: dict[Hashable, Branches] = {}
 
     def falls(self) -> Iterator[None]:
@@ -87,10 +89,16 @@ class EnumeratingDice(Dice):
         if self._unread:
             return super().repeat(times, roll, worth)
         if self._depth == len(self._path):
-            if (roll, worth) not in self._worked_out:
-                self._worked_out[roll, worth] = _by_worth(roll, worth)
-            self._fork(_totals(times, self._worked_out[roll, worth]))
+            if (roll, worth) not in self._repeated:
+                self._repeated[roll, worth] = [_by_worth(roll, worth)]
+            totals = self._repeated[roll, worth]  # of one roll, of two, and so on
+            while len(totals) < times:
+                totals.append(_one_more(totals[-1], totals[0]))
+            self._fork(list(totals[times - 1].values()) if times else [((), 1)])
         return list(self._follow())
+
+    def roll_together(self, roll: Callable[[Dice], T], worth: Callable[[T], int]) -> T:
+        return self.repeat(1, roll, worth)[0]
 
     def settle(self, stage: Callable[[], T], key: Hashable = None) -> T:
         if self._unread or self._unrecalled:
@@ -160,27 +168,19 @@ def distribution(roll: Callable[[Dice], T], rolled: Sequence[int] = ()) -> dict[
     return tally.chances()
 
 
-def _by_worth(roll: Callable[[Dice], T], worth: Callable[[T], int]) -> dict[int, tuple[T, int]]:
-    """For each worth that one roll can have: an example, and its number of ways."""
+def _by_worth(roll: Callable[[Dice], T], worth: Callable[[T], int]) -> _Totals:
     dice, tally, examples = EnumeratingDice(), Tally[int](), {}
     for _ in dice.falls():
         result = roll(dice)
-        examples[worth(result)] = result
-        tally.add(worth(result), dice.chance)
+        examples[value := worth(result)] = (result,)
+        tally.add(value, dice.chance)
     return {value: (examples[value], ways) for value, ways in tally.ways().items()}
 
 
-def _totals(times: int, once: dict[int, tuple[T, int]]) -> Branches:
-    """For each total worth of so many rolls: an example, and its number of ways."""
-    examples: dict[int, tuple[T, ...]] = {0: ()}
-    ways = {0: 1}
-    for _ in range(times):
-        examples_before, ways_before, examples, ways = examples, ways, {}, {}
-        for value, (result, more) in once.items():
-            for total, count in ways_before.items():
-                if total + value in ways:
-                    ways[total + value] += count * more
-                else:
-                    ways[total + value] = count * more
-                    examples[total + value] = (*examples_before[total], result)
-    return [(examples[total], count) for total, count in ways.items()]
+def _one_more(so_far: _Totals, once: _Totals) -> _Totals:
+    totals: _Totals = {}
+    for value, (result, more) in once.items():
+        for total, (results, ways) in so_far.items():
+            example, known = totals.get(total + value) or (results + result, 0)
+            totals[total + value] = example, known + ways * more
+    return totals

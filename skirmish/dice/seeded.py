@@ -1,5 +1,6 @@
 """Dice that a seed and a position describe in full."""
 
+from math import floor
 from random import Random
 
 from skirmish.dice.source import Dice
@@ -14,11 +15,12 @@ class SeededDice(Dice):
     def __init__(self, seed: int) -> None:
         self._seed = seed
         self._generator = Random(seed)
+        self._random = self._generator.random
         self.position = 0
 
     def roll(self, sides: int) -> int:
         self.position += 1
-        return int(self._generator.random() * sides) + 1
+        return floor(self._random() * sides) + 1
 
     def seek(self, position: int) -> None:
         """Goes to where that many dice have been rolled."""

@@ -58,7 +58,7 @@ class Dice(ABC):
 
     def roll_together(self, roll: "Callable[[Dice], T]", worth: Callable[[T], int]) -> T:
         """Makes a roll of several dice, where only its `worth` bears on the odds."""
-        return self.repeat(1, roll, worth)[0]
+        return roll(self)
 
     def settle(self, stage: Callable[[], T], key: Hashable = None) -> T:
         """Runs a stage of a rule that may roll these dice, but changes no state.
@@ -76,4 +76,4 @@ class Dice(ABC):
         return [left.pop(self.pick(len(left))) for _ in items]
 
     def _sorted(self, pool: Pool) -> tuple[int, ...]:
-        return tuple(sorted([self.roll(pool.sides) for _ in range(pool.dice)], reverse=True))
+        return tuple(sorted(map(self.roll, [pool.sides] * pool.dice), reverse=True))

@@ -72,15 +72,12 @@ def melee(
     battle: Battle, attacker: Combatant, defender: Combatant, kind: Kind = Kind.MELEE
 ) -> Attack:
     """The blow that `attacker` would strike now."""
-    return Attack(
-        attacker,
-        defender,
-        kind,
-        aimed=kind is Kind.MELEE and attacker.aim > 0,
-        unengaged=not attacker.engaged,
-        allies=_allies_upon(battle, attacker, defender),
-        rivals=_allies_upon(battle, defender, attacker),
+    aimed, unengaged = attacker.aim > 0 and kind is Kind.MELEE, not attacker.engaged
+    allies, rivals = (
+        _allies_upon(battle, attacker, defender),
+        _allies_upon(battle, defender, attacker),
     )
+    return Attack(attacker, defender, kind, aimed, unengaged, allies, rivals)
 
 
 def shot(battle: Battle, shooter: Combatant, target: Combatant) -> Attack:

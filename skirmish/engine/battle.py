@@ -111,10 +111,11 @@ class Battle:
         near = self.ground.neighbours(combatant.square) & self.held_against(combatant.side)
         if not near:
             return []
-        found = [
-            other for other in self.combatants if other.square >= 0 and near >> other.square & 1
+        return [
+            one
+            for one in self.combatants
+            if one.square >= 0 and near >> one.square & 1 and one.is_in
         ]
-        return [other for other in found if other.is_in]
 
     def adjacent(self, one: Combatant, other: Combatant) -> bool:
         return bool(self.ground.neighbours(one.square) >> other.square & 1)

@@ -63,9 +63,9 @@ def resolve(table: Table, attack: Attack) -> None:
             leave_field(table, combatant)
 
 
-def declare(table: Table, attack: Attack) -> None:
-    attacker, defender = attack.attacker, attack.defender
-    declared = Declared(attacker.index, defender.index, attack.aimed, attack.unengaged)
+def declare(table: Table, attacker: Combatant, defender: Combatant) -> None:
+    declared = Declared(attacker.index, defender.index, attacker.aim > 0, not attacker.engaged)
+    engage(attacker, defender)
     table.battle.declared += (declared,)
     table.tell(lines.DECLARE, who=attacker, target=defender)
 

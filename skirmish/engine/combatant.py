@@ -140,8 +140,8 @@ class Combatant(Generic[SheetT, StateT]):
     @property
     def melee_slot(self) -> int | None:
         """The weapon that he strikes with, or None when he fights unarmed."""
-        weapon = self.weapon
-        return self.main if weapon is not None and weapon.melee else None
+        main = self.main
+        return main if main is not None and self.muster.fighter.weapons[main].melee else None
 
     @property
     def off_hand_free(self) -> bool:

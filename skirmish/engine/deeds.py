@@ -41,12 +41,13 @@ def move(table: Table, actor: Combatant, action: Action) -> None:
 
 def engage(table: Table, actor: Combatant, action: Action) -> None:
     battle = table.battle
-    blow = attack.melee(battle, actor, battle.combatants[action.target])
+    target = battle.combatants[action.target]
     actor.attacks -= 1
-    combat.engage(actor, blow.defender)
     if battle.melee_waits:
-        combat.declare(table, blow)
+        combat.declare(table, actor, target)
     else:
+        blow = attack.melee(battle, actor, target)
+        combat.engage(actor, target)
         combat.resolve(table, blow)
 
 

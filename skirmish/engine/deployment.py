@@ -30,7 +30,9 @@ def deploy(battle: Battle, round_: int) -> list[Combatant]:
     due = [
         combatant
         for combatant in battle.combatants
-        if combatant.status is Status.WAITING and combatant.muster.arrives <= round_
+        if combatant.square < 0
+        and combatant.status is Status.WAITING
+        and combatant.muster.arrives <= round_
     ]
     if not due:
         return []

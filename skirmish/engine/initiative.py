@@ -1,6 +1,7 @@
 """Who notices an ambush, and in what order everyone acts."""
 
 from itertools import groupby
+from operator import attrgetter
 
 from skirmish.engine import lines
 from skirmish.engine.combatant import Combatant
@@ -10,6 +11,7 @@ from skirmish.engine.questions import Option
 from skirmish.engine.table import Table
 
 _ALERTNESS = 50
+_score = attrgetter("initiative")
 
 
 def spring_ambush(table: Table, side: int) -> None:
@@ -60,10 +62,6 @@ def roll_initiative(table: Table) -> None:
         }
         order = "; ".join(f"[{score}] {', '.join(tied)}" for score, tied in names.items())
         table.tell(lines.INITIATIVE, order=order)
-
-
-def _score(combatant: Combatant) -> int:
-    return combatant.initiative
 
 
 def _settle_tie(table: Table, tied: list[Combatant]) -> tuple[int, ...]:

@@ -17,6 +17,7 @@ from skirmish.engine.table import Table
 from skirmish.engine.verdict import finish, judge
 
 ACTIONS_A_TURN = 2
+_TURNS = Phase.TURNS  # looking it up on its enum is slow in Python 3.11
 
 
 def advance(table: Table) -> None:
@@ -27,10 +28,10 @@ def advance(table: Table) -> None:
 def perform(table: Table, action: Action) -> None:
     """Takes the actor's action, which must be legal: see `actions.why_illegal`."""
     battle, rule = table.battle, ACTIONS[action.deed]
-    actor = battle.actor
+    actor = battle.combatants[battle.rotation[0]]
     actor.actions -= rule.cost
     rule.perform(table, actor, action)
-    if rule.cost and action.deed is not Deed.AIM:
+    if actor.aim and rule.cost and action.deed is not Deed.AIM:
         actor.aim = 0
 
     waiting = battle.rotation[1:]
@@ -47,7 +48,7 @@ def carry_on(table: Table) -> None:
     battle = table.battle
     if outcome := judge(battle):
         finish(table, outcome)
-    elif battle.phase is Phase.TURNS:
+    elif battle.phase is _TURNS:
         _call_next_actor(table)
     elif battle.phase is Phase.MELEE and not battle.declared:
         _end_round(table)
@@ -102,7 +103,7 @@ def _start_turn(table: Table, actor: Combatant) -> None:
 
 
 def _end_turn(table: Table, actor: Combatant) -> None:
-    actor.in_turn, actor.attacks, actor.aim = False, 0, max(0, actor.aim - 1)
+    actor.in_turn, actor.attacks, actor.aim = False, 0, actor.aim and actor.aim - 1
     table.battle.system.end_turn(actor)
 
 

@@ -61,27 +61,31 @@ def _weapon(fighter: Fencer, slot: int | None) -> WeaponBlock:
 
 
 def _outnumbered(others: int) -> Term:
-    return "outnumbered", -min(1, others)
+    return "outnumbered", -1 if others else 0
 
 
 def fight(table: Table, exchange: Exchange) -> Result:
     attacker, defender = exchange.attacker, exchange.defender
-    ours, theirs = hands(exchange)
-    fill = UNPAIRED_DICE.value(table.rules) == "face-ones"
-    contest = table.dice_of(attacker, "the pool", defender).contest(
-        ours.pool, theirs.pool, fill=fill
-    )
-    if table.telling:
-        _tell(table, exchange, ours, theirs, contest, fill)
-
+    contest, our_damage, their_damage = table.dice.settle(lambda: _roll_pools(table, exchange))
     if contest.won > contest.lost:
-        hits.deal(table, attacker, defender, contest.won, ours.weapon.damage)
+        hits.deal(table, attacker, defender, contest.won, our_damage)
         return Result.HIT
     if contest.lost > contest.won and (count := _counter_hits(table, exchange, contest.lost)):
         attacker.struck = ()
-        hits.deal(table, defender, attacker, count, theirs.weapon.damage)
+        hits.deal(table, defender, attacker, count, their_damage)
         return Result.BEATEN
     return Result.MISS
+
+
+def _roll_pools(table: Table, exchange: Exchange) -> tuple[Contest, int, int]:
+    """The pairs, and each side's damage die."""
+    ours, theirs = hands(exchange)
+    fill = UNPAIRED_DICE.value(table.rules) == "face-ones"
+    dice = table.dice_of(exchange.attacker, "the pool", exchange.defender)
+    contest = dice.contest(ours.pool, theirs.pool, fill=fill)
+    if table.telling:
+        _tell(table, exchange, ours, theirs, contest, fill)
+    return contest, ours.weapon.damage, theirs.weapon.damage
 
 
 def _counter_hits(table: Table, exchange: Exchange, pairs: int) -> int:

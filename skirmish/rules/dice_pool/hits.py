@@ -29,7 +29,8 @@ class Location(NamedTuple):
 class Hit(NamedTuple):
     location: Location
     damage: int
-    guards: tuple[tuple[int, int], ...]  # the sides and face of each die against it
+    armour: int  # the face of that die, or 0 where there is none
+    shield: int
     wounds: int
 
 
@@ -67,19 +68,18 @@ class Strike:
 
     def __call__(self, dice: Dice) -> Hit:
         location = dice.roll_together(self.mark.locate, self.mark.armour_at)
-        damage, guards = dice.roll(self.damage_die), []
+        damage = dice.roll(self.damage_die)
+        armour, shield = self.mark.armour[location.part], self.mark.shield
         wounds = damage if self.by_margin else 1
 
         def wounds_past(face: int) -> int:
             margin = damage - face
             return 0 if margin <= 0 else margin if margin < wounds else wounds
 
-        for sides in (self.mark.armour[location.part], self.mark.shield):
-            if sides:
-                face = dice.opposing.roll_for(sides, wounds_past)
-                guards.append((sides, face))
-                wounds = wounds_past(face)
-        return Hit(location, damage, tuple(guards), wounds)
+        armour_face = armour and dice.opposing.roll_for(armour, wounds_past)
+        wounds = wounds_past(armour_face)
+        shield_face = shield and dice.opposing.roll_for(shield, wounds_past)
+        return Hit(location, damage, armour_face, shield_face, wounds_past(shield_face))
 
 
 def deal(table: Table, striker: Fencer, victim: Fencer, count: int, damage_die: int) -> None:
@@ -90,7 +90,7 @@ def deal(table: Table, striker: Fencer, victim: Fencer, count: int, damage_die: 
     for hit in hits:
         landed[hit.location.part] = landed.get(hit.location.part, 0) + hit.wounds
         if table.telling:
-            _tell(table, victim, hit, damage_die)
+            _tell(table, victim, hit, strike)
     for part, wounds in landed.items():
         harm.mark(victim, part, wounds)
     harm.lose_hp(table, victim, sum(landed.values()))
@@ -115,13 +115,15 @@ def _is_crippled(victim: Fencer, part: int) -> bool:
     )
 
 
-def _tell(table: Table, victim: Fencer, hit: Hit, damage_die: int) -> None:
-    line = lines.BARE if not hit.guards else lines.WOUND if hit.wounds else lines.STOPPED
+def _tell(table: Table, victim: Fencer, hit: Hit, strike: Strike) -> None:
+    against = (strike.mark.armour_at(hit.location), hit.armour), (strike.mark.shield, hit.shield)
+    guards = tuple(Die(sides, face) for sides, face in against if sides)
+    line = lines.BARE if not guards else lines.WOUND if hit.wounds else lines.STOPPED
     table.tell(
         line,
         location=Roll.of(6 if victim.fighter.body.human else 8, *hit.location.faces),
         part=victim.parts[hit.location.part].name,
-        damage=Roll((Die(damage_die, hit.damage, Look.SPECIAL),)),
-        guards=Roll(tuple(Die(*guard) for guard in hit.guards)),
+        damage=Roll((Die(strike.damage_die, hit.damage, Look.SPECIAL),)),
+        guards=Roll(guards),
         wounds="A wound" if hit.wounds == 1 else f"{hit.wounds} wounds",
     )

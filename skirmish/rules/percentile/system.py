@@ -59,7 +59,9 @@ class Percentile(RuleSystem[Sheet, State]):
         return reloading.why_not(combatant)
 
     def start_round(self, combatant: Soldier) -> None:
-        combatant.state = State(combatant.state.dents, hurried=combatant.state.hurried)
+        state = combatant.state
+        if not (state.reaction and state.bonus_parry):
+            combatant.state = State(state.dents, hurried=state.hurried)
 
     def explain(self, rules: Rules, blow: Blow) -> str:
         return str(Sum(attack.to_hit_terms(blow, attack.qualities_of(blow))))
