@@ -44,5 +44,9 @@ class Mean(NamedTuple):
 
 def differ(one: Share | Mean, other: Share | Mean, comparisons: int = 1) -> bool:
     """Whether the gap between two measurements is more than noise."""
-    gap = abs(one.value - other.value)
-    return gap > critical_z(comparisons) * sqrt(one.variance + other.variance)
+    variance = one.variance + other.variance
+    if isinstance(one, Share) and isinstance(other, Share):
+        # Pooled, since a share of none or all would otherwise seem to have no noise.
+        both = Share(one.times + other.times, one.of + other.of).value
+        variance = both * (1 - both) * (1 / one.of + 1 / other.of)
+    return abs(one.value - other.value) > critical_z(comparisons) * sqrt(variance)

@@ -10,6 +10,8 @@ from skirmish.lab.simulation import Trial
 from skirmish.lab.tally import Tally
 from skirmish.rules.registry import SYSTEMS
 
+FEWEST_FIGHTS = 30  # below this, the noise itself cannot be judged
+
 # What is compared: the first side's wins and deaths, the draws, and the length.
 MEASURES: dict[str, Callable[[Tally], Share | Mean]] = {
     "wins": lambda tally: tally.wins(0),
@@ -37,8 +39,9 @@ def variants(trial: Trial, vary: HouseRule | None = None) -> dict[str, Trial]:
 
 
 def differences(results: dict[str, Tally]) -> list[Difference]:
-    """Those that exceed the noise, allowing for how many pairs are compared."""
-    pairs = len(results) * (len(results) - 1) // 2
+    """Those that exceed the noise, allowing for how many pairs and measures are compared."""
+    results = {label: tally for label, tally in results.items() if tally.fights >= FEWEST_FIGHTS}
+    comparisons = len(MEASURES) * len(results) * (len(results) - 1) // 2
     found = []
     for name, measure in MEASURES.items():
         ranked = sorted(
@@ -49,6 +52,6 @@ def differences(results: dict[str, Tally]) -> list[Difference]:
             found += [
                 Difference(name, lower, higher)
                 for high, higher in ranked[place + 1 :]
-                if differ(low, high, pairs)
+                if differ(low, high, comparisons)
             ]
     return found
