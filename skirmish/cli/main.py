@@ -1,126 +1,26 @@
-"""The `skirmish` command: its table of commands, and its exit codes."""
+"""The way in. It imports next to nothing, so that Ctrl-C is caught from the first moment."""
 
 import io
 import os
+import signal
 import sys
-from collections.abc import Callable, Sequence
-from typing import Annotated
+from collections.abc import Sequence
 
-import typer
-
-from skirmish import __version__
-from skirmish.cli import authoring, looking, measuring, options, playing
-from skirmish.cli.console import tell
-from skirmish.packs.faults import PackError
-from skirmish.packs.shelf import UnknownIdError
-from skirmish.saves.journal import SaveError
-
-BAD_CONTENT, BAD_USAGE, OWN_FAULT, INTERRUPTED, CLOSED_PIPE = 1, 2, 70, 130, 141
-
-_COMMANDS: dict[str, Callable[..., None]] = {
-    "play": playing.play,
-    "duel": playing.duel,
-    "resume": playing.resume,
-    "fight": playing.fight,
-    "replay": playing.replay,
-    "list": looking.list_,
-    "sheet": looking.sheet,
-    "odds": looking.odds,
-    "workbench": playing.workbench,
-    "simulate": measuring.simulate,
-    "compare": measuring.compare,
-    "balance": measuring.balance,
-    "handout": measuring.handout,
-    "check": authoring.check,
-    "new-pack": authoring.new_pack,
-    "schema": authoring.schema,
-}
-
-app = typer.Typer(
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for _name, _command in _COMMANDS.items():
-    app.command(_name)(_command)
-
-
-@app.callback(invoke_without_command=True)
-def _skirmish(
-    context: typer.Context,
-    pack: options.Packs = None,
-    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
-) -> None:
-    """A skirmish game under four tabletop rule systems. With no command, it opens the main menu.
-
-    \b
-    Examples:
-      skirmish play ford
-      skirmish duel knight duellist --ruleset dice-pool
-      skirmish odds knight duellist
-    """
-    if version:
-        print(f"skirmish {__version__}")
-        raise typer.Exit
-    if context.invoked_subcommand is None:
-        playing.open_app(options.open_library(pack), pack)
-    elif pack:
-        raise options.UsageError("--pack goes after the command")
+INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     try:
-        return _dispatch(arguments)
-    except typer.TyperException as error:
-        tell(f"skirmish: {_with_choices(error)}")
-        return BAD_USAGE
-    except (options.UsageError, UnknownIdError) as error:
-        tell(f"skirmish: {error}")
-        return BAD_USAGE
-    except (PackError, SaveError) as error:
-        tell(error)
-        return BAD_CONTENT
-    except BrokenPipeError:
-        return CLOSED_PIPE
-    except OSError as error:
-        where = f"{error.filename}: " if error.filename else ""
-        tell(f"skirmish: {where}{error.strerror or error}")
-        return BAD_CONTENT
-    except (KeyboardInterrupt, typer.Abort):
+        from skirmish.cli.commands import execute
+
+        return execute(arguments)
+    except KeyboardInterrupt:
         return INTERRUPTED
-    except Exception as error:
-        if os.environ.get("SKIRMISH_DEBUG"):
-            raise
-        tell(f"skirmish: a fault in Skirmish itself: {error!r}. SKIRMISH_DEBUG=1 shows where.")
-        return OWN_FAULT
-
-
-def _dispatch(arguments: Sequence[str] | None) -> int:
-    try:
-        code = app(arguments, prog_name="skirmish", standalone_mode=False)
-    except SystemExit as leaving:
-        # Typer answers a closed pipe by exiting with 1, which here would mean bad content.
-        if isinstance(leaving.__context__, BrokenPipeError):
-            return CLOSED_PIPE
-        code = leaving.code
-    sys.stdout.flush()
-    return code if isinstance(code, int) else 0
-
-
-def _with_choices(error: typer.TyperException) -> str:
-    message, context = " ".join(error.format_message().split()), getattr(error, "ctx", None)
-    message = message.partition(" (Possible options:")[0]
-    message += "" if message.endswith((".", "?")) else "."
-    if message.startswith("No such command"):
-        return f"{message} Choose from: {', '.join(_COMMANDS)}"
-    if context is None:
-        return message
-    if message.startswith("No such option"):
-        names = [
-            name for one in context.command.params for name in one.opts if name.startswith("--")
-        ]
-        return f"{message} Choose from: {', '.join([*names, '--help'])}"
-    return f"{message} See `{context.command_path} --help`."
+    except RuntimeError as error:
+        # Python 3.11 wraps an interruption that comes while a class is being made.
+        if isinstance(error.__cause__, KeyboardInterrupt):
+            return INTERRUPTED
+        raise
 
 
 def run() -> None:
@@ -128,6 +28,7 @@ def run() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a terminal that is not UTF-8 gets question marks
     code = main()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # a second Ctrl-C would only earn a traceback
     try:
         sys.stdout.flush()
     except OSError:

@@ -1,8 +1,7 @@
 """The commands that play many fights: simulate, compare, balance and handout."""
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections import deque
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -11,15 +10,13 @@ import typer
 from rich.text import Text
 
 from skirmish.ai.levels import LEVELS, RECRUIT
-from skirmish.cli import options
-from skirmish.cli.console import show, show_json, tell
+from skirmish.cli import options, playing, running
+from skirmish.cli.console import show, show_json
 from skirmish.cli.options import EncounterId, HouseRules, Json, Packs, Ruleset, Seed, UsageError
-from skirmish.cli.playing import open_app
 from skirmish.engine.house_rules import HouseRule
-from skirmish.lab import balancing, comparison, reports
-from skirmish.lab.simulation import Trial, levels_for, progress
-from skirmish.lab.tally import Sample, Tally
-from skirmish.lab.workers import cores, workers
+from skirmish.lab import comparison, reports
+from skirmish.lab.simulation import Trial, levels_for
+from skirmish.lab.tally import Sample
 from skirmish.packs.format import house_rule_shapes
 from skirmish.packs.library import Library
 from skirmish.rules.registry import SYSTEMS
@@ -41,7 +38,6 @@ Ai = Annotated[
 ]
 
 _WIDTH, _CHART_HEIGHT = 78, 5
-_FEW = 200  # fights that are over sooner than other processes could start
 
 
 def _trial(
@@ -59,49 +55,11 @@ def _trial(
         raise UsageError(str(error)) from error
 
 
-@contextmanager
-def _progress_bar(total: int | None) -> Iterator[Callable[[int, str], None]]:
-    """On standard error, and only if that is a terminal."""
-    from rich.console import Console
-    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
-
-    columns = BarColumn(), TaskProgressColumn(), TextColumn("{task.description}", markup=False)
-    console, hidden = Console(stderr=True), not sys.stderr.isatty()
-    with Progress(
-        *columns, console=console, transient=True, disable=hidden, redirect_stdout=False
-    ) as bar:
-        task = bar.add_task("", total=total)
-        yield lambda done, doing: bar.update(task, completed=done, description=doing)
-
-
-def _measure(
-    trials: dict[str, Trial], fights: int, jobs: int | None
-) -> tuple[dict[str, Tally], bool]:
-    """The tallies, and whether Ctrl-C cut them short."""
-    results: dict[str, Tally] = {}
-    total = fights * len(trials)
-    try:
-        with (
-            workers(jobs or (cores() if total > _FEW else 1)) as pool,
-            _progress_bar(total) as advance,
-        ):
-            for label, trial in trials.items():
-                before = fights * len(results)
-                with closing(progress(trial, fights, pool)) as tallies:
-                    for tally in tallies:
-                        results[label] = tally
-                        advance(before + tally.fights, label)
-    except KeyboardInterrupt:
-        if not results:
-            raise
-        tell(f"skirmish: interrupted after {sum(one.fights for one in results.values()):,} fights.")
-        return results, True
-    return results, False
-
-
-def _heading(trial: Trial, about: str) -> list[Text]:
+def _heading(trial: Trial, about: str, varied: str = "") -> list[Text]:
     encounter = trial.encounter
-    rules = "".join(f", {name}={value}" for name, value in encounter.rules.items())
+    rules = "".join(
+        f", {name}={value}" for name, value in encounter.rules.items() if name != varied
+    )
     return [
         ink((encounter.name, Ink.STRONG), (f" ({about}{rules}, seed {trial.seed})", Ink.MUTED)),
         Text(),
@@ -132,21 +90,21 @@ def simulate(
     if csv and json:
         raise UsageError("choose one of --csv and --json")
     sample = Sample(options.choose("fight to open", open_, list(Sample))) if open_ else None
+    if sample:
+        playing.need_terminal()  # now, and not after a long wait
     library = options.open_library(pack)
     trial = _trial(library, encounter, ruleset, rule, seed, ai)
-    results, interrupted = _measure({"": trial}, fights, jobs)
-    tally = results[""]
-    if json:
-        show_json(reports.simulation_report(trial, tally))
-    elif csv:
-        sys.stdout.write(reports.simulation_csv(trial, tally))
-    else:
-        heading = _heading(trial, f"{forecast.method(trial, tally)}, {trial.encounter.ruleset}")
-        show([*heading, *forecast.forecast(trial, tally, _WIDTH, _CHART_HEIGHT)])
-    if interrupted:
-        raise KeyboardInterrupt
+    with running.last_of(running.tallies({"": trial}, fights, jobs)) as results:
+        tally = results[""]
+        if json:
+            show_json(reports.simulation_report(trial, tally))
+        elif csv:
+            sys.stdout.write(reports.simulation_csv(trial, tally))
+        else:
+            about = f"{forecast.method(trial, tally)}, {trial.encounter.ruleset}"
+            show([*_heading(trial, about), *forecast.forecast(trial, tally, _WIDTH, _CHART_HEIGHT)])
     if sample:
-        open_app(library, pack, Replay(trial.reopen(tally, sample)))
+        playing.open_app(library, pack, Replay(trial.reopen(tally, sample)))
 
 
 def compare(
@@ -177,15 +135,14 @@ def compare(
     system = SYSTEMS[trial.encounter.ruleset] if vary else None
     trial = replace(trial, encounter=trial.encounter.under(rules=options.house_rules(rule, system)))
     trials = comparison.variants(trial, varied)
-    results, interrupted = _measure(trials, fights, jobs)
-    if json:
-        show_json(reports.comparison_report(trials, results))
-    else:
-        about = f"{fights:,} fights each, {forecast.players(trial)}"
-        about += f", {trial.encounter.ruleset}, by {varied.name}" if varied else ""
-        show([*_heading(trial, about), *findings.comparison(trial.encounter, results)])
-    if interrupted:
-        raise KeyboardInterrupt
+    with running.last_of(running.tallies(trials, fights, jobs)) as results:
+        if json:
+            show_json(reports.comparison_report(trials, results))
+            return
+        about = forecast.method(trial, next(iter(results.values())))
+        about += f", {trial.encounter.ruleset}, by {varied.name}" if varied else ", by system"
+        heading = _heading(trial, about, varied.name if varied else "")
+        show([*heading, *findings.comparison(trial.encounter, results)])
 
 
 def _varying(trial: Trial, name: str, ruleset: str | None) -> tuple[Trial, HouseRule]:
@@ -224,19 +181,13 @@ def balance(
     Example: skirmish balance ford --target 80
     """
     trial = _trial(options.open_library(pack), encounter, ruleset, rule, seed, ai)
-    with workers(jobs or cores()) as pool, _progress_bar(None) as advance:
-        advice = balancing.balance(trial, target / 100, fights, pool, lambda text: advance(0, text))
-    if json:
-        show_json(reports.advice_report(advice))
-        return
-    heading = _heading(trial, f"{forecast.players(trial)}, {trial.encounter.ruleset}")
-    show(
-        [
-            *heading,
-            *findings.advice_summary(trial.encounter, advice),
-            *map(findings.proposal, advice.proposals),
-        ]
-    )
+    with running.last_of(running.advice(trial, target / 100, fights, jobs)) as advice:
+        if json:
+            show_json(reports.advice_report(advice))
+            return
+        heading = _heading(trial, f"{forecast.players(trial)}, {trial.encounter.ruleset}")
+        summary = findings.advice_summary(trial.encounter, advice)
+        show([*heading, *summary, *map(findings.proposal, advice.proposals)])
 
 
 def handout(
@@ -261,9 +212,7 @@ def handout(
     if output.suffix.lower() not in list(handouts.Format):
         raise UsageError(f"-o needs a file that ends in {' or '.join(handouts.Format)}")
     trial = _trial(options.open_library(pack), encounter, ruleset, rule, seed, ai)
-    results, interrupted = _measure({"": trial}, fights, jobs)
-    if interrupted:
-        raise KeyboardInterrupt
+    results = deque(running.tallies({"": trial}, fights, jobs), maxlen=1)[0]
     page = handouts.handout(trial, results[""], handouts.Format(output.suffix.lower()))
     try:
         write_whole(output, page.encode())

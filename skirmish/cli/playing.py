@@ -23,11 +23,15 @@ from skirmish.views.verdict import stall_warning
 SaveName = Annotated[str, typer.Argument(help="A file, or the name of a save.")]
 
 
-def open_app(library: Library, packs: list[Path] | None, opening: Opening = None) -> None:
+def need_terminal() -> None:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise options.UsageError(
             "the game needs a terminal; `skirmish fight` and `skirmish replay --text` do not"
         )
+
+
+def open_app(library: Library, packs: list[Path] | None, opening: Opening = None) -> None:
+    need_terminal()
     from skirmish.tui.app import SkirmishApp
 
     app = SkirmishApp(library, find_home(), packs or (), opening)

@@ -1,27 +1,34 @@
 """Looking for small changes that bring the first side's chance to win near a target."""
 
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
-from dataclasses import replace
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from math import log
 from typing import NamedTuple
 
 from skirmish.lab.chance import Share
-from skirmish.lab.simulation import Trial, simulate
-from skirmish.lab.tweaks import tweaks
+from skirmish.lab.simulation import Trial, progress, simulate
+from skirmish.lab.tweaks import levers
 from skirmish.model.encounter import Encounter
+from skirmish.model.gear import Armour
 from skirmish.packs.library import load_library
 
 TOLERANCE = 0.05
 MOST_STEPS = 3
-_WANTED = 3
+_WANTED, _ENOUGH = 3, 2
 _SCREENING_SHARE = 5  # a first look plays this many times fewer fights
-_CONFIRMED_A_STEP = 5
+_GLANCE = 40  # the fewest fights on which a change is given up
+_FOLLOWED = 3  # changes of each length that are built on
 
 
 class Proposal(NamedTuple):
     steps: tuple[str, ...]
     encounter: Encounter
     wins: Share
+    pulled: frozenset[object] = frozenset()  # levers, which no later step may pull again
 
 
 class Advice(NamedTuple):
@@ -29,10 +36,15 @@ class Advice(NamedTuple):
     now: Share
     proposals: list[Proposal]  # each confirmed on seeds that played no part in finding it
     nearest: Proposal | None = None  # if none reaches the target
+    finished: bool = True  # the search ran to its end
 
     @property
     def on_target(self) -> bool:
-        return abs(self.now.value - self.target) <= TOLERANCE
+        return _within(self.now, self.target)
+
+
+def _within(wins: Share, target: float) -> bool:
+    return round(abs(wins.value - target), 9) <= TOLERANCE
 
 
 def balance(
@@ -43,41 +55,112 @@ def balance(
     on_try: Callable[[str], None] = lambda _: None,
 ) -> Advice:
     """`on_try` hears of each change as it is tried, and may raise to stop the search."""
+    return deque(Search(trial, target, fights, executor, on_try), maxlen=1)[0]
 
-    def measured(steps: tuple[str, ...], encounter: Encounter, confirming: bool) -> Proposal:
-        on_try("; ".join(steps) or "as it stands")
-        series = replace(trial, encounter=encounter, seed=trial.seed + confirming)
-        count = fights if confirming else max(1, fights // _SCREENING_SHARE)
-        return Proposal(steps, encounter, simulate(series, count, executor).wins(0))
 
-    def miss(proposal: Proposal) -> float:
-        return abs(proposal.wins.value - target)
+@dataclass
+class Search:
+    """Yields better and better advice. Changes are screened on the next seed and confirmed on
+    the trial's own, so simulating one that was applied repeats its figure."""
 
-    wardrobe = [entry.model for entry in load_library().listing("armour")]
-    start = measured((), trial.encounter, confirming=True)
-    frontier, seen, confirmed = [start], [start.encounter], []
-    for _ in range(0 if miss(start) <= TOLERANCE else MOST_STEPS):
-        screened = []
+    trial: Trial
+    target: float
+    fights: int
+    executor: Executor | None
+    on_try: Callable[[str], None]
+    _seen: list[Encounter] = field(default_factory=list)
+
+    @cached_property
+    def _wardrobe(self) -> list[Armour]:
+        return [entry.model for entry in load_library().listing("armour")]
+
+    def __iter__(self) -> Iterator[Advice]:
+        self.on_try("as it stands")
+        now = simulate(self.trial, self.fights, self.executor).wins(0)
+        yield (advice := Advice(self.target, now, [], finished=False))
+        for found in () if advice.on_target else self._found(now):
+            if _within(found.wins, self.target):
+                advice = advice._replace(proposals=[*advice.proposals, found])
+            else:
+                advice = advice._replace(nearest=found)
+            yield advice
+        yield advice._replace(finished=True)
+
+    def _found(self, now: Share) -> Iterator[Proposal]:
+        """Those that are on target, the shortest first, or failing that the nearest."""
+        frontier, missed = [Proposal((), self.trial.encounter, now)], list[Proposal]()
+        found: list[frozenset[object]] = []
+        for steps in range(1, MOST_STEPS + 1):
+            for change in self._candidates(frontier, found):
+                if not (confirmed := self._confirmed(change)):
+                    missed.append(change)
+                    continue
+                yield confirmed
+                found.append(change.pulled)
+                if len(found) == (_WANTED if steps == 1 else _ENOUGH):
+                    return
+            if len(found) >= _ENOUGH:
+                return
+            frontier = self._worth_following([one for one in missed if len(one.steps) == steps])
+        if missed and not found:
+            nearest = min(missed, key=self._miss)
+            trial = replace(self.trial, encounter=nearest.encounter)
+            yield nearest._replace(wins=simulate(trial, self.fights, self.executor).wins(0))
+
+    def _candidates(
+        self, frontier: list[Proposal], found: list[frozenset[object]]
+    ) -> Iterator[Proposal]:
+        """More of what was found already is a poor second choice, so it is kept as a spare."""
+        spares = []
         for base in frontier:
-            for text, encounter in tweaks(base.encounter, base.wins.value > target, wardrobe):
-                if encounter not in seen:
-                    seen.append(encounter)
-                    screened.append(measured((*base.steps, text), encounter, confirming=False))
-        screened.sort(key=miss)
-        hopeful = [one for one in screened if miss(one) <= 2 * TOLERANCE] or screened[:1]
-        confirmed += [
-            measured(one.steps, one.encounter, True) for one in hopeful[:_CONFIRMED_A_STEP]
-        ]
-        if sum(miss(one) <= TOLERANCE for one in confirmed) >= 2:
-            break
-        # A change that overshoots is followed too: a small one back may land on the target.
-        reached = [one.encounter for one in confirmed if miss(one) <= TOLERANCE]
-        missed = [one for one in screened if one.encounter not in reached]
-        frontier = [one for one in missed if one.wins.value > target][:1]
-        frontier += [one for one in missed if one.wins.value <= target][:1]
+            for change in self._screened(base):
+                if change.pulled in found:
+                    spares.append(change)
+                else:
+                    yield change
+        yield from (change for change in spares if len(found) < _ENOUGH)
 
-    good = [one for one in confirmed if miss(one) <= TOLERANCE]
-    good.sort(key=lambda one: (len(one.steps), miss(one)))
-    return Advice(
-        target, start.wins, good[:_WANTED], None if good else min(confirmed, key=miss, default=None)
-    )
+    def _screened(self, base: Proposal) -> Iterator[Proposal]:
+        """Pulls each lever further and further, until the target is passed."""
+        harder, few = base.wins.value > self.target, max(1, self.fights // _SCREENING_SHARE)
+        for lever in levers(base.encounter, harder, self._wardrobe):
+            for text, encounter in () if lever.key in base.pulled else lever.tweaks:
+                if encounter in self._seen:
+                    continue
+                self._seen.append(encounter)
+                steps = (*base.steps, text)
+                self.on_try("; ".join(steps))
+                wins = self._wins(Trial(encounter, self.trial.seed + 1, self.trial.levels), few)
+                yield Proposal(steps, encounter, wins, base.pulled | {lever.key})
+                if (wins.value > self.target) != harder:
+                    break
+
+    def _confirmed(self, change: Proposal) -> Proposal | None:
+        if abs(change.wins.value - self.target) > 1.5 * TOLERANCE:
+            return None
+        self.on_try("; ".join(change.steps))
+        wins = self._wins(replace(self.trial, encounter=change.encounter), self.fights)
+        return change._replace(wins=wins) if _within(wins, self.target) else None
+
+    def _wins(self, trial: Trial, fights: int) -> Share:
+        """Stops early only when the whole interval is off target."""
+        with closing(progress(trial, fights, self.executor)) as tallies:
+            for tally in tallies:
+                low, high = (wins := tally.wins(0)).interval
+                if wins.of >= _GLANCE and not low - TOLERANCE <= self.target <= high + TOLERANCE:
+                    break
+        return wins
+
+    def _miss(self, change: Proposal) -> float:
+        """In log odds, since a change moves a lopsided fight by fewer points than an even one."""
+        wins, target = change.wins, min(0.995, max(0.005, self.target))
+        odds = (wins.times + 0.5) / (wins.of - wins.times + 0.5)
+        return abs(log(odds * (1 - target) / target))
+
+    def _worth_following(self, changes: list[Proposal]) -> list[Proposal]:
+        """The nearest, and one from the far side, from which a step back may land on target."""
+        ranked = sorted(changes, key=self._miss)
+        over = [one.wins.value > self.target for one in ranked]
+        across = [one for one, side in zip(ranked, over, strict=True) if side != over[0]][:1]
+        others = [one for one in ranked[1:] if one not in across]
+        return [*ranked[:1], *across, *others][:_FOLLOWED]

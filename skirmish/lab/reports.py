@@ -79,6 +79,7 @@ def advice_report(advice: Advice) -> dict[str, Any]:
         "target": round(100 * advice.target),
         "now": measured(advice.now),
         "on_target": advice.on_target,
+        "finished": advice.finished,
         "proposals": [proposed(change) for change in advice.proposals],
         "nearest": proposed(advice.nearest) if advice.nearest else None,
     }

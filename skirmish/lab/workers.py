@@ -19,7 +19,7 @@ def cores() -> int:
 def start_pool(jobs: int) -> ProcessPoolExecutor:
     """Always by spawning: forking a process that has threads, as the app has, can deadlock."""
     # Spawning needs the real standard error, which a running app has replaced.
-    with redirect_stderr(sys.__stderr__), _deaf_to_ctrl_c():
+    with redirect_stderr(sys.__stderr__), deaf_to_ctrl_c():
         pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _prepare)
         for _ in range(jobs):
             pool.submit(int)  # each starts a worker now, not at the first real task
@@ -36,12 +36,12 @@ def workers(jobs: int) -> Iterator[Executor | None]:
     try:
         yield pool
     finally:
-        with _deaf_to_ctrl_c():
+        with deaf_to_ctrl_c():
             pool.shutdown(cancel_futures=True)
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
+def deaf_to_ctrl_c() -> Iterator[None]:
     """A worker inherits this, so Ctrl-C cannot catch it half started."""
     if threading.current_thread() is not threading.main_thread():
         yield

@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from skirmish.lab.balancing import MOST_STEPS, TOLERANCE, Advice, Proposal
-from skirmish.lab.comparison import MEASURES, differences
+from skirmish.lab.comparison import FEWEST_FIGHTS, MEASURES, differences
 from skirmish.lab.tally import Tally
 from skirmish.model.encounter import Encounter
 from skirmish.views.forecast import interval, share
@@ -18,12 +18,10 @@ def comparison(encounter: Encounter, results: dict[str, Tally]) -> list[Text]:
     def row(label: Text, cells: list[str], colour: Ink = Ink.PLAIN) -> Text:
         return ink(fitted(label, _LABEL), *[(f"{cell:>{_COLUMN}} ", colour) for cell in cells])
 
-    rows = [row(Text(), list(results), Ink.STRONG)]
+    rows = [row(ink(("Wins", Ink.STRONG)), list(results), Ink.STRONG)]
     for number, side in enumerate(encounter.sides):
         wins = [tally.wins(number) for tally in tallies]
-        rows.append(
-            row(ink((side.name, SIDE_INKS[number]), " wins"), list(map(share, wins)), Ink.CHANCE)
-        )
+        rows.append(row(ink((side.name, SIDE_INKS[number])), list(map(share, wins)), Ink.CHANCE))
         rows.append(row(ink((" 95% interval", Ink.MUTED)), list(map(interval, wins)), Ink.MUTED))
     return [
         *rows,
@@ -37,6 +35,8 @@ def comparison(encounter: Encounter, results: dict[str, Tally]) -> list[Text]:
 
 
 def _beyond_noise(results: dict[str, Tally]) -> list[Text]:
+    if all(tally.fights < FEWEST_FIGHTS for tally in results.values()):
+        return [ink((f"It takes {FEWEST_FIGHTS} fights or more to tell.", Ink.MUTED))]
     found, rows = differences(results), []
     labels = {"wins": "Party wins", "draws": "Draws", "deaths": "A party death", "rounds": "Rounds"}
     for measure in MEASURES:
@@ -64,16 +64,19 @@ def proposal(change: Proposal) -> Text:
 def advice_summary(encounter: Encounter, advice: Advice) -> list[Text]:
     aim = f"{100 * TOLERANCE:.0f} points of {100 * advice.target:.0f}%"
     now = ink(
+        "The party (",
         (encounter.sides[0].name, SIDE_INKS[0]),
-        f" wins {share(advice.now)} ({interval(advice.now)}) as it stands.",
+        f") wins {share(advice.now)} ({interval(advice.now)}) as it stands.",
     )
     if advice.on_target:
         return [now, ink(f"That is within {aim} already.")]
     if advice.proposals:
         return [
             now,
-            ink(f"These come within {aim}, each confirmed on {advice.now.of:,} fresh fights:"),
+            ink(f"Within {aim}, confirmed on {advice.now.of:,} fresh fights each:"),
         ]
+    if not advice.finished:
+        return [now, ink(("The search was stopped before it found a change.", Ink.WARNING))]
     none = ink(
         (
             f"No change of up to {MOST_STEPS} small steps was found that comes within {aim}.",

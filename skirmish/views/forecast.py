@@ -30,17 +30,18 @@ def interval(measured: Share) -> str:
 def how_often(measured: Share) -> str:
     """As a GM would say it: "in 1 fight of 4"."""
     value = measured.value
+    if measured.of == 1:
+        return "in the only fight" if measured.times else "in no fight"
     if measured.times in (0, measured.of):
         return f"in {'all' if measured.times else 'none of'} {counted(measured.of, 'fight')}"
     if value > 0.95:
         return "in nearly every fight"
     if value < 0.1:
         return f"in 1 fight of {round(1 / value)}"
-    simplest = next(
-        near
-        for most in range(2, 21)
-        if abs((near := Fraction(value).limit_denominator(most)) - value) <= 0.03
-    )
+    # The rarer an event, the more a few points matter: 10% is not 1 fight of 8.
+    slack = min(0.03, min(value, 1 - value) / 8)
+    nearer = [Fraction(value).limit_denominator(most) for most in range(2, 21)]
+    simplest = next((near for near in nearer if abs(near - value) <= slack), nearer[-1])
     return f"in {counted(simplest.numerator, 'fight')} of {simplest.denominator}"
 
 
@@ -59,7 +60,7 @@ def players(trial: Trial) -> str:
 
 
 def method(trial: Trial, tally: Tally) -> str:
-    return f"{tally.fights:,} fights, {players(trial)}"
+    return f"{tally.fights:,} fight{'s' * (tally.fights != 1)}, {players(trial)}"
 
 
 def victories(trial: Trial, tally: Tally, width: int) -> list[Text]:
@@ -86,20 +87,24 @@ def histogram(tally: Tally, width: int, height: int) -> list[Text]:
     """How many rounds the fights took."""
     rounds = tally.rounds
     low, high = min(rounds), max(rounds)
-    step = -(-(high - low + 1) // (width // 3))
+    column = max(3, len(str(high)) + 1)
+    step = -(-(high - low + 1) // (width // column))
     starts = range(low, high + 1, step)
     counts = [sum(rounds.get(start + more, 0) for more in range(step)) for start in starts]
     eighths = [-(-8 * height * count // max(counts)) for count in counts]
     rows = [
         ink(
             (
-                "".join(f" {_EIGHTHS[max(0, min(8, tall - 8 * level))] * 2}" for tall in eighths),
+                "".join(
+                    f"{_EIGHTHS[max(0, min(8, tall - 8 * level))] * 2:>{column}}"
+                    for tall in eighths
+                ),
                 Ink.CHANCE,
             )
         )
         for level in reversed(range(height))
     ]
-    return [*rows, ink(("".join(f"{start:>3}" for start in starts), Ink.MUTED))]
+    return [*rows, ink(("".join(f"{start:>{column}}" for start in starts), Ink.MUTED))]
 
 
 def casualties(trial: Trial, tally: Tally, width: int) -> list[Text]:

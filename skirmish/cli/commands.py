@@ -1,0 +1,123 @@
+"""The `skirmish` command: its table of commands, and its exit codes."""
+
+import os
+import sys
+from collections.abc import Callable, Sequence
+from typing import Annotated
+
+import typer
+
+from skirmish import __version__
+from skirmish.cli import authoring, looking, measuring, options, playing
+from skirmish.cli.console import tell
+from skirmish.cli.main import INTERRUPTED
+from skirmish.packs.faults import PackError
+from skirmish.packs.shelf import UnknownIdError
+from skirmish.saves.journal import SaveError
+
+BAD_CONTENT, BAD_USAGE, OWN_FAULT, CLOSED_PIPE = 1, 2, 70, 141
+
+_COMMANDS: dict[str, Callable[..., None]] = {
+    "play": playing.play,
+    "duel": playing.duel,
+    "resume": playing.resume,
+    "fight": playing.fight,
+    "replay": playing.replay,
+    "list": looking.list_,
+    "sheet": looking.sheet,
+    "odds": looking.odds,
+    "workbench": playing.workbench,
+    "simulate": measuring.simulate,
+    "compare": measuring.compare,
+    "balance": measuring.balance,
+    "handout": measuring.handout,
+    "check": authoring.check,
+    "new-pack": authoring.new_pack,
+    "schema": authoring.schema,
+}
+
+app = typer.Typer(
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for _name, _command in _COMMANDS.items():
+    app.command(_name)(_command)
+
+
+@app.callback(invoke_without_command=True)
+def _skirmish(
+    context: typer.Context,
+    pack: options.Packs = None,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """A skirmish game under four tabletop rule systems. With no command, it opens the main menu.
+
+    \b
+    Examples:
+      skirmish play ford
+      skirmish duel knight duellist --ruleset dice-pool
+      skirmish odds knight duellist
+    """
+    if version:
+        print(f"skirmish {__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        playing.open_app(options.open_library(pack), pack)
+    elif pack:
+        raise options.UsageError("--pack goes after the command")
+
+
+def execute(arguments: Sequence[str] | None = None) -> int:
+    try:
+        return _dispatch(arguments)
+    except typer.TyperException as error:
+        tell(f"skirmish: {_with_choices(error)}")
+        return BAD_USAGE
+    except (options.UsageError, UnknownIdError) as error:
+        tell(f"skirmish: {error}")
+        return BAD_USAGE
+    except (PackError, SaveError) as error:
+        tell(error)
+        return BAD_CONTENT
+    except BrokenPipeError:
+        return CLOSED_PIPE
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        tell(f"skirmish: {where}{error.strerror or error}")
+        return BAD_CONTENT
+    except typer.Abort:
+        return INTERRUPTED
+    except Exception as error:
+        if os.environ.get("SKIRMISH_DEBUG"):
+            raise
+        tell(f"skirmish: a fault in Skirmish itself: {error!r}. SKIRMISH_DEBUG=1 shows where.")
+        return OWN_FAULT
+
+
+def _dispatch(arguments: Sequence[str] | None) -> int:
+    try:
+        code = app(arguments, prog_name="skirmish", standalone_mode=False)
+    except SystemExit as leaving:
+        # Typer answers a closed pipe by exiting with 1, which here would mean bad content.
+        if isinstance(leaving.__context__, BrokenPipeError):
+            return CLOSED_PIPE
+        code = leaving.code
+    sys.stdout.flush()
+    return code if isinstance(code, int) else 0
+
+
+def _with_choices(error: typer.TyperException) -> str:
+    message, context = " ".join(error.format_message().split()), getattr(error, "ctx", None)
+    message = message.partition(" (Possible options:")[0]
+    message += "" if message.endswith((".", "?")) else "."
+    if message.startswith("No such command"):
+        return f"{message} Choose from: {', '.join(_COMMANDS)}"
+    if context is None:
+        return message
+    if message.startswith("No such option"):
+        names = [
+            name for one in context.command.params for name in one.opts if name.startswith("--")
+        ]
+        return f"{message} Choose from: {', '.join([*names, '--help'])}"
+    return f"{message} See `{context.command_path} --help`."
