@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from skirmish.ai.levels import RECRUIT
+from skirmish.dice.seeded import SEED_LIMIT
 from skirmish.lab.reports import simulation_report
 from skirmish.lab.simulation import Trial, levels_for, simulate
 from skirmish.odds.attacks import attack_odds
@@ -76,7 +77,9 @@ class Content:
         """What `skirmish simulate --json` prints. Without an executor it runs in this thread."""
         if fights < 1:
             raise ValueError("fights must be 1 or more")
-        system = ruleset and words.pick("ruleset", ruleset, SYSTEMS)
+        if not 0 <= seed < SEED_LIMIT:
+            raise ValueError(f"seed must be from 0 to {SEED_LIMIT - 1}")
+        system = None if ruleset is None else words.pick("ruleset", ruleset, SYSTEMS)
         chosen = self._library.encounter(encounter).under(system, _house_rules(rules))
         trial = Trial(
             chosen, seed, levels_for(chosen, ai.split(",") if isinstance(ai, str) else ai)

@@ -1,5 +1,6 @@
 import json
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -26,7 +27,7 @@ _loaded_once = cache(load_library)
 
 def _load_quickly(named=(), user_folder=None):
     """Reading the bundled packs again would take most of each test's time."""
-    if user_folder.exists() or set(named) - {EXAMPLE_PACK}:
+    if user_folder.exists() or set(named) - {EXAMPLE_PACK, Path("docs/findings.yaml")}:
         return load_library(named, user_folder)
     return _loaded_once(tuple(named))
 

@@ -6,7 +6,7 @@ import pytest
 import typer.main
 
 from skirmish.cli import playing
-from skirmish.cli.main import app
+from skirmish.cli.commands import app
 
 COMMANDS = typer.main.get_command(app).commands
 PAGE = (Path(__file__).parents[2] / "docs" / "commands.md").read_text(encoding="utf-8")
@@ -26,8 +26,21 @@ def test_help_has_an_example(skirmish, command):
 def test_the_examples_in_help_run(skirmish, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(playing, "open_app", lambda *_: None)
-    for name in ("play", "duel", "fight", "replay", "list", "sheet", "odds"):
-        assert skirmish(COMMANDS[name].help.partition("Example: skirmish")[2]).code == 0
+    monkeypatch.setattr(playing, "need_terminal", lambda: None)
+    measuring = ("simulate", "compare", "balance", "handout")
+    for name in (
+        "play",
+        "duel",
+        "fight",
+        "replay",
+        "list",
+        "sheet",
+        "odds",
+        "workbench",
+        *measuring,
+    ):
+        example = COMMANDS[name].help.partition("Example: skirmish")[2]
+        assert skirmish(example + " -n 2 --jobs 1" * (name in measuring)).code == 0
 
 
 @pytest.mark.parametrize("command", COMMANDS)
@@ -38,12 +51,21 @@ def test_the_manual_has_every_command_and_option(command):
 
 
 @pytest.mark.parametrize(
-    "line", ["fight cloister", "list", "list rules", "sheet knight", "odds knight knight"]
+    "line",
+    [
+        *("fight cloister", "list", "list rules", "sheet knight", "odds knight knight"),
+        *(f"{command} cloister -n 2 --jobs 1" for command in ("simulate", "compare", "balance")),
+    ],
 )
 def test_the_manual_has_every_json_key(skirmish, line):
     data = skirmish(f"{line} --json").data
     keys = data[0] if isinstance(data, list) else data
     assert [key for key in keys if f"`{key}`" not in PAGE] == []
+
+
+def test_the_manual_has_every_csv_column(skirmish):
+    columns = skirmish("simulate cloister -n 1 --csv").out.splitlines()[0].split(",")
+    assert [name for name in columns if f"`{name}`" not in PAGE.partition("## CSV")[2]] == []
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 from skirmish.cli import playing
-from skirmish.tui.openings import Replay, Resume
+from skirmish.tui.openings import OpenWorkbench, Replay, Resume
 from tests.saves.kit import autosaved
 from tests.support.random_play import position_of
 
@@ -40,6 +40,15 @@ def test_watching_gives_every_side_to_the_computer(opened):
     assert controls(opened("play ford --watch")) == ["computer", "computer"]
 
 
+def test_there_is_a_referee_only_on_request(opened):
+    assert opened("play ford --referee").refereed
+    assert not opened("play ford").refereed
+
+
+def test_the_workbench_opens(opened):
+    assert type(opened("workbench")) is OpenWorkbench
+
+
 def test_a_duel_is_for_two_humans(opened):
     assert controls(opened("duel knight knight")) == ["human", "human"]
 
@@ -49,4 +58,4 @@ def test_a_save_opens_where_it_was_left(opened, home, line, kind):
     _, autosave, positions = autosaved(home.saves, 5)
     opening = opened(line.format(autosave.path.stem))
     assert type(opening) is kind
-    assert position_of(opening.save.fight) == positions[-1]
+    assert position_of((opening.save if kind is Resume else opening).fight) == positions[-1]

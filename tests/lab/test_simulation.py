@@ -1,0 +1,164 @@
+import pickle
+from collections import Counter
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from dataclasses import replace
+from itertools import pairwise
+from statistics import mean, median_low, pvariance
+
+import pytest
+
+from skirmish.engine.verdict import vigour
+from skirmish.lab.chance import Share, differ
+from skirmish.lab.reports import simulation_report
+from skirmish.lab.simulation import Trial, progress, simulate
+from skirmish.lab.tally import Sample, Tally
+from skirmish.lab.workers import workers
+from skirmish.play.fight import Fight
+from skirmish.rules.registry import SYSTEMS
+from skirmish.views.forecast import histogram
+from tests.lab.kit import trial_of, watchmen
+from tests.support.content import example
+
+
+@pytest.mark.parametrize("ruleset", SYSTEMS)
+@pytest.mark.parametrize(("each", "fights"), [(1, 400), (2, 150)])
+def test_a_mirror_match_is_even(ruleset, each, fights):
+    tally = simulate(watchmen(each, each, ruleset), fights)
+    low, high = Share(tally.wins(0).times, fights - tally.wins(None).times).interval
+    assert low < 0.5 < high < low + 0.17
+
+
+@pytest.mark.parametrize("ruleset", SYSTEMS)
+def test_more_foes_never_help(ruleset):
+    wins = [simulate(watchmen(2, foes, ruleset), 40).wins(0) for foes in (1, 2, 3, 4)]
+    assert not any(more.value > few.value and differ(few, more) for few, more in pairwise(wins))
+    assert wins[0].value > wins[-1].value + 0.5
+
+
+@pytest.fixture(scope="module")
+def skirmish():
+    trial = watchmen(2, 2, "twin-d8", seed=3)
+    return trial, trial.play(range(130))
+
+
+def test_spawned_processes_give_the_same_tally(skirmish):
+    with workers(2) as pool:
+        assert pool._mp_context.get_start_method() == "spawn"
+        assert simulate(skirmish[0], 130, pool) == skirmish[1]
+
+
+def test_threads_give_the_same_tally(skirmish):
+    with ThreadPoolExecutor(3) as pool:
+        assert simulate(skirmish[0], 130, pool) == skirmish[1]
+
+
+@pytest.mark.parametrize("cuts", [range(131), (0, 1, 2, 64, 64, 129, 130)])
+def test_any_batches_give_the_same_tally(skirmish, cuts):
+    trial, whole = skirmish
+    summed = sum((trial.play(range(*ends)) for ends in pairwise(cuts)), Tally())
+    assert summed == whole
+    assert simulation_report(trial, summed) == simulation_report(trial, whole)
+
+
+def test_neighbouring_seeds_share_no_fight(skirmish):
+    trials = [replace(skirmish[0], seed=seed) for seed in (1, 2, 11)]
+    assert len({trial.seed_of(number) for trial in trials for number in range(200)}) == 600
+
+
+def test_a_tally_does_not_grow_with_the_fights():
+    trial = watchmen(1, 1)
+    few, many = (len(pickle.dumps(simulate(trial, fights))) for fights in (100, 1000))
+    assert many < 1.5 * few
+
+
+class Sluggish(Executor):
+    """Finishes only its first task."""
+
+    def __init__(self):
+        self.futures = []
+
+    def submit(self, task, *arguments):
+        self.futures.append(Future())
+        if len(self.futures) == 1:
+            self.futures[0].set_result(task(*arguments))
+        return self.futures[-1]
+
+
+def test_few_batches_wait_at_once_and_closing_cancels_them(skirmish, monkeypatch):
+    monkeypatch.setattr("os.cpu_count", lambda: 4)
+    pool = Sluggish()
+    tallies = progress(skirmish[0], 10**12, pool)
+    assert next(tallies).fights
+    tallies.close()
+    assert [future.cancelled() for future in pool.futures] == [False] + [True] * 7
+
+
+@pytest.fixture(scope="module", params=SYSTEMS)
+def played(request):
+    """A tally, and the same fights as the game plays them."""
+    trial = Trial(example().encounter("toll-bridge").under(request.param), seed=5)
+    fights = [Fight.begin(trial.encounter.unattended(), trial.seed_of(n)) for n in range(15)]
+    for fight in fights:
+        fight.run()
+    return trial, simulate(trial, 15), fights
+
+
+def test_the_figures_are_those_of_the_fights_themselves(played):
+    trial, tally, fights = played
+    report, battles = simulation_report(trial, tally), [fight.battle for fight in fights]
+    for index, figures in enumerate(report["fighters"]):
+        ends = [battle.combatants[index] for battle in battles]
+        assert figures == {
+            "name": ends[0].name,
+            "side": trial.encounter.sides[ends[0].side].name,
+            "down": sum(one.status == "down" for one in ends),
+            "maimed": sum(one.maimed and one.status != "dead" for one in ends),
+            "dead": sum(one.status == "dead" for one in ends),
+            "dealt": sum(one.damage_dealt for one in ends),
+            "taken": sum(one.damage_taken for one in ends),
+        }
+    winners, rounds = [one.outcome.winner for one in battles], [one.round for one in battles]
+    assert report["wins"] == {"Watch": winners.count(0), "Robbers": winners.count(1)}
+    assert report["attacks"] == sum(battle.attacks for battle in battles)
+    assert report["fights_with_a_death"]["Watch"] == sum(dead(one) > 0 for one in battles)
+    assert tally.rounds == Counter(rounds)
+    assert tally.mean_rounds == pytest.approx((mean(rounds), pvariance(rounds) / 15))
+
+
+def dead(battle):
+    return sum(one.side == 0 and one.status == "dead" for one in battle.combatants)
+
+
+def test_a_reopened_fight_is_the_one_that_earned_the_name(played):
+    trial, tally, fights = played
+    opened = {sample: trial.reopen(tally, sample) for sample in Sample}
+    for sample, fight in opened.items():
+        assert fight.log() == fights[tally.number_of(sample)].log()
+    worst, typical, closest = (opened[sample].battle for sample in Sample)
+    battles = [fight.battle for fight in fights]
+
+    def harm(battle):
+        return battle.outcome.winner == 1, dead(battle)
+
+    def margin(battle):
+        return vigour(battle, battle.outcome.winner)
+
+    assert harm(worst) == max(map(harm, battles))
+    assert margin(closest) == min(map(margin, battles))
+    like_it = [one.round for one in battles if one.outcome.winner == typical.outcome.winner]
+    assert len(like_it) > len(battles) / 2
+    assert typical.round == median_low(like_it)
+
+
+def test_draws_are_counted_apart():
+    sides = [{"name": name, "fighters": ["bridge-knight"]} for name in ("Red", "Blue")]
+    trial = trial_of(sides, "percentile", max_rounds=1)
+    report = simulation_report(trial, simulate(trial, 5))
+    assert (report["wins"], report["draws"]) == ({"Red": 0, "Blue": 0}, 5)
+
+
+@pytest.mark.parametrize("longest", [3, 99, 1000])
+def test_the_histogram_fits_and_its_labels_stay_apart(longest):
+    rows = histogram(Tally(endings=Counter({(0, 3): 5, (None, longest): 1})), 40, 3)
+    assert max(row.cell_len for row in rows) <= 40
+    assert max(map(int, rows[-1].plain.split())) <= longest
