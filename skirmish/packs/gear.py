@@ -125,7 +125,7 @@ def build_body(shop: Workshop, entry: Written, draft: Draft) -> Body | None:
         return None
     diagram = draft.get("diagram", "")
     if diagram and (flaw := _diagram_flaw(diagram, len(parts))):
-        shop.report.warn(draft.place_of("diagram"), f"{flaw}; the parts will be listed instead")
+        shop.report.warn(draft.place_of("diagram"), f"{flaw}; a plain figure will be drawn instead")
         diagram = ""
     return Body(described(entry, draft)["name"], tuple(parts.values()), diagram=diagram)
 

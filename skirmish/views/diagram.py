@@ -1,8 +1,4 @@
-"""The body diagram.
-
-In a figure, {n} stands for part n's three layers and [n] for what they are worth. A mark for its
-wounds takes the cell before the worth.
-"""
+"""The body diagram: a figure, filled in with a combatant's armour and wounds."""
 
 import re
 from fractions import Fraction
@@ -13,6 +9,7 @@ from skirmish.engine.cards import Flaw, Protection
 from skirmish.engine.combatant import Combatant
 from skirmish.engine.system import RuleSystem
 from skirmish.views.chances import percent
+from skirmish.views.figures import figure_for
 from skirmish.views.ink import Ink, fitted, ink
 
 LAYERS = (("░", Ink.LIGHT), ("▒", Ink.MEDIUM), ("█", Ink.HEAVY))
@@ -24,40 +21,13 @@ _FLAWS = {Flaw.UNSUPPORTED: ("×", Ink.WARNING), Flaw.DENTED: ("▚", Ink.WARNIN
 _SLOT = re.compile(r"(\{\w\}|.?\[\w\])")
 _LISTED_NAME = 10
 
-_HUMAN_FIGURES = (
-    """\
-       ╭───╮
-       │{1}│
-       │[1]│
-       ╰─┬─╯
-╭────────┴────────╮
-│{4}╭╮  {6}  ╭╮{5}│
-│[4]││  [6]  ││[5]│
-╰───╯├───┬───┤╰───╯
-     │{2}│{3}│
-     │[2]│[3]│
-    ╭╯   │   ╰╮
-    ╰────┴────╯""",
-    """\
-       ╭{1}╮
-       ╰[1]╯
-╭────────┴────────╮
-│{4}╭╮  {6}  ╭╮{5}│
-╰[4]╯│  [6]  │╰[5]╯
-     │{2}╷{3}│
-    ╭╯[2]│[3]╰╮
-    ╰────┴────╯""",
-)
-
 
 def diagram(
     system: RuleSystem, combatant: Combatant, height: int, lands: dict[int, Fraction] | None = None
 ) -> list[Text]:
     """With `lands`, each part shows its chance of being hit in place of its worth."""
-    body = combatant.fighter.body
-    figures = (system.figures or _HUMAN_FIGURES) if body.human else (body.diagram,)
-    figure = next((one for one in figures if one.count("\n") < height), figures[-1])
-    if figure.count("{") != len(combatant.parts):
+    figure = figure_for(system, combatant.fighter.body, height)
+    if figure is None or figure.count("{") != len(combatant.parts):
         return _listed(system, combatant, lands)
 
     rows = []
@@ -81,7 +51,7 @@ def diagram(
 def _listed(
     system: RuleSystem, combatant: Combatant, lands: dict[int, Fraction] | None
 ) -> list[Text]:
-    """For a body that has no figure."""
+    """For a body that no figure fits."""
     rows = []
     for index, part in enumerate(combatant.parts):
         protection = system.protection(combatant, index)

@@ -1,8 +1,11 @@
+import threading
+
 import pytest
 
 from skirmish.engine.combatant import Status
 from skirmish.engine.deeds import Deed
 from skirmish.play.habits import turn_in
+from skirmish.play.previews import odds_of
 from tests.support.app import click_on, face_off, fight_of, lines, press, running, seen
 
 WATCHMAN = {"fighter": "watchman"}
@@ -35,6 +38,26 @@ async def test_the_odds_name_every_modifier_and_show_where_it_lands(home):
         await press(pilot, "a", "e")
         assert "Hit 55%: WS 45 + aimed 10" in seen(pilot)
         assert "where it lands" in seen(pilot)
+
+
+async def test_keys_are_answered_while_the_odds_are_still_being_worked_out(home, monkeypatch):
+    released = threading.Event()
+
+    def slow_odds(battle, attack):
+        released.wait(30)
+        return odds_of(battle, attack)
+
+    async with running(home, face_off(WATCHMAN, WATCHMAN, "percentile")) as pilot:
+        monkeypatch.setattr("skirmish.tui.battle.aiming.odds_of", slow_odds)
+        await pilot.press("a", "e")
+        await pilot.pause()
+        waiting = seen(pilot)
+        released.set()
+        await press(pilot, "null")
+        assert "where it lands" not in waiting
+        assert "engage Watchman 2" in waiting
+        assert "Hit …: WS 45 + aimed 10" in waiting
+        assert "Hit 55%" in seen(pilot)
 
 
 async def test_engage_walks_up_to_an_enemy_one_move_away(home):

@@ -3,7 +3,7 @@
 
 import pytest
 
-from skirmish.tui.openings import NewFight
+from skirmish.tui.openings import NewFight, OpenWorkbench
 from tests.support.app import face_off, make_app, press, settle
 from tests.support.content import example
 
@@ -11,6 +11,7 @@ KNIGHT = {"fighter": "bridge-knight", "percentile": {"ws": 95}}
 WIGMAR = {"fighter": "wigmar"}
 SCENES = {
     "menu": (lambda: None, []),
+    "dressing": (OpenWorkbench, ["a", "enter", "e", "f4"]),
     "setup": (lambda: None, ["s"]),
     "shooting": (lambda: NewFight(example().encounter("toll-bridge"), 41), ["s"]),
     "moving": (lambda: face_off(KNIGHT, WIGMAR | {"at": [6, 1]}), ["m", "tab"]),

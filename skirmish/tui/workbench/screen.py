@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from textual import on
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.timer import Timer
 from textual.widgets import OptionList, Static
@@ -17,11 +16,12 @@ from skirmish.rules.registry import SYSTEMS
 from skirmish.tui.palette import paint, paint_lines
 from skirmish.tui.screens.base import Page
 from skirmish.tui.screens.dialogs import AskText, Choose, Reader
-from skirmish.tui.widgets.hints import Hint, HintBar
+from skirmish.tui.widgets.hints import HintBar
 from skirmish.tui.workbench import errands
 from skirmish.tui.workbench.bench import FORECAST_FIGHTS, Bench
-from skirmish.tui.workbench.canvas import BRUSHES, Canvas
+from skirmish.tui.workbench.canvas import Canvas
 from skirmish.tui.workbench.casting import Casting
+from skirmish.tui.workbench.keys import BENCH_KEYS, PAINTING, ROSTER_KEYS, hints
 from skirmish.tui.workbench.roster import Roster, Row
 from skirmish.tui.workbench.terms import Terms
 from skirmish.views.forecast import forecast, method
@@ -35,52 +35,11 @@ _FIRST_STEPS = (
     "Highlight a side. Then press a to add fighters from the bestiary, or n to type in your own. "
     "Or press o to start from an encounter that exists.\n"
 )
-_ROSTER_KEYS = [
-    Binding("a", "add", "add"),
-    Binding("n", "create", "new fighter"),
-    Binding("e", "edit", "edit"),
-    Binding("plus,equals_sign", "count(1)", "more", key_display="+"),
-    Binding("minus", "count(-1)", "fewer", key_display="-"),
-    Binding("greater_than_sign", "delay(1)", "later", key_display=">"),
-    Binding("less_than_sign", "delay(-1)", "sooner", key_display="<"),
-    Binding("d,delete", "delete", "delete"),
-    Binding("S", "add_side", "new side"),
-    Binding("m", "paint", "paint map"),
-    Binding("r", "terms", "rules"),
-    Binding("N", "rename", "name"),
-    Binding("f", "read_forecast", "forecast"),
-    Binding("t", "play(True)", "at table"),
-    Binding("question_mark", "app.help", "help", key_display="?"),
-]
-_BENCH_KEYS = [
-    Binding("p", "play", "play"),
-    Binding("s,ctrl+s", "save", "save"),
-    Binding("u,ctrl+z", "undo", "undo"),
-    Binding("o", "open", "open"),
-    Binding("b", "balance", "balance"),
-    Binding("c", "compare", "compare"),
-    Binding("w", "watch", "watch"),
-    Binding("h", "handout", "handout"),
-]
-_PAINTING = [
-    *[Hint(mark, name, f"brush('{mark}')") for mark, name in BRUSHES.items()],
-    Hint("␣", "again", "paint"),
-    Hint("[ ]", "width", "paint"),
-    Hint("{ }", "height", "paint"),
-    Hint("esc", "done", "app.focus_previous"),
-]
-
-
-def _hints(bindings: list[Binding]) -> list[Hint]:
-    return [
-        Hint(one.key_display or one.key.split(",")[0], one.description, one.action)
-        for one in bindings
-    ]
 
 
 class Workbench(Page):
     AUTO_FOCUS = "Roster"
-    BINDINGS = [*_ROSTER_KEYS, *_BENCH_KEYS]
+    BINDINGS = [*ROSTER_KEYS, *BENCH_KEYS]
 
     def __init__(self) -> None:
         super().__init__()
@@ -121,10 +80,10 @@ class Workbench(Page):
         keys = self.query_one("#keys", HintBar)
         keys.show(
             keys.size.width,
-            _PAINTING if self.focused is self._canvas else _hints(_ROSTER_KEYS),
+            PAINTING if self.focused is self._canvas else hints(ROSTER_KEYS),
             rows=6,
         )
-        self.query_one("#errands", HintBar).show(self.size.width, _hints(_BENCH_KEYS))
+        self.query_one("#errands", HintBar).show(self.size.width, hints(BENCH_KEYS))
 
     def change(self, blueprint: Blueprint, follow: Row | None = None) -> None:
         self.bench.change(blueprint)
