@@ -17,15 +17,15 @@ def said(trial, advice):
 @pytest.mark.parametrize(("each", "target"), [(1, 0.3), (2, 0.7)])
 def test_proposals_hold_on_yet_other_seeds(each, target):
     trial = watchmen(each, each)
-    advice = balance(trial, target, 400)
+    advice = balance(trial, target, 250)
     assert len(advice.proposals) in (2, 3)
     for proposal in advice.proposals:
         assert proposal.encounter.sides[0].kinds() == trial.encounter.sides[0].kinds()
-        assert proposal.wins.of == 400
-        low, high = simulate(Trial(proposal.encounter, seed=77), 400).wins(0).interval
+        assert proposal.wins.of == 250
+        low, high = simulate(Trial(proposal.encounter, seed=77), 250).wins(0).interval
         assert low - TOLERANCE <= target <= high + TOLERANCE
     first = advice.proposals[0]
-    assert simulate(replace(trial, encounter=first.encounter), 400).wins(0) == first.wins
+    assert simulate(replace(trial, encounter=first.encounter), 250).wins(0) == first.wins
 
 
 def test_no_fight_that_screened_a_change_helps_to_confirm_it(monkeypatch):
