@@ -39,3 +39,13 @@ fighters:
     dice-pool: {pool: 6}
     percentile: {ws: 85}
   eight-parts: {like: paragon, body: eightfold}
+encounters:
+  surrounded:
+    rules: {minimum_wound: true}
+    map: |
+      222
+      212
+      222
+    sides:
+      - fighters: [{fighter: paragon, initiative: d12}]
+      - fighters: [{fighter: eight-parts, count: 8, initiative: d4}]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from operator import is_
 
 from rich.text import Text
 from textual import events
@@ -65,19 +66,33 @@ class Panel(Static):
     DEFAULT_CLASSES = "panel"
     ALLOW_SELECT = False
 
+    _room: Size | None = None
+    _sources: tuple[object, ...] = ()
+    _frame: tuple[Piece, Piece, int | None] | None = None
+
+    def is_current(self, room: Size, *sources: object) -> bool:
+        """Whether it already shows these very things, none of which is ever changed in place."""
+        current = room == self._room and all(map(is_, self._sources, sources))
+        self._room, self._sources = room, sources
+        return current
+
     def draw(
         self, content: Content, title: Piece, subtitle: Piece = "", side: int | None = None
     ) -> None:
-        self.border_title, self.border_subtitle = paint(title), paint(subtitle)
-        for number in range(len(SIDE_INKS)):
-            self.set_class(side == number, f"side-{number + 1}")
-        self.update(content, layout=False)
+        if self._frame != (title, subtitle, side):
+            self._frame = title, subtitle, side
+            self.border_title, self.border_subtitle = paint(title), paint(subtitle)
+            for number in range(len(SIDE_INKS)):
+                self.set_class(side == number, f"side-{number + 1}")
+        self.update(content.simplify(), layout=False)
 
 
 class InitiativePanel(Panel):
     _shown: Sequence[order.Place] = ()
 
     def show(self, room: Size, battle: Battle, follow: Combatant) -> None:
+        if self.is_current(room, battle, follow):
+            return
         places = order.initiative(battle, room.width)
         at = next(row for row, place in enumerate(places) if place.who.index == follow.index)
         top = max(0, min(at - room.height // 2, len(places) - room.height))
@@ -135,6 +150,8 @@ class CardPanel(Panel):
     def show(
         self, room: Size, battle: Battle, who: Combatant, lands: dict[int, Fraction] | None
     ) -> None:
+        if self.is_current(room, battle, who, lands):
+            return
         self._index = who.index
         title = ink((who.name, SIDE_INKS[who.side]), ": where it lands" if lands else "")
         status = ", ".join(conditions(battle, who)), Ink.WARNING
@@ -146,6 +163,8 @@ class CardPanel(Panel):
 
 class LogPanel(Panel):
     def show(self, room: Size, log: Sequence[Event]) -> None:
+        if self.is_current(room, log):
+            return
         rows: list[Content] = []
         for event in reversed(log):
             rows[:0] = wrapped(sentence(event), room.width, indent(event) // 2, hang=1)
@@ -162,6 +181,8 @@ class LogPanel(Panel):
 
 class TrayPanel(Panel):
     def show(self, room: Size, log: Sequence[Event]) -> None:
+        if self.is_current(room, log):
+            return
         rows = dice.tray(dice.latest_throw(log), room.width)
         left = (room.width - max((row.cell_len for row in rows), default=0)) // 2
         above = [Text()] * ((room.height - len(rows)) // 2)

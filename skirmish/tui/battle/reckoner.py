@@ -1,11 +1,15 @@
 """Works out odds in the background, so that the screen never waits for them."""
 
+import asyncio
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
 from textual.screen import Screen
 
 T = TypeVar("T")
+
+# The odds wait this long, since their thread would share the interpreter with the drawing.
+_A_FRAME = 0.03
 
 
 class Reckoner:
@@ -27,8 +31,12 @@ class Reckoner:
                 known[key] = odds()
                 self._screen.call_later(self._on_ready)
 
+        async def after_the_frame() -> None:
+            await asyncio.sleep(_A_FRAME)
+            await asyncio.to_thread(work)
+
         if key not in known:
             known[key] = None
-            self._screen.run_worker(work, "odds", group="odds", thread=True)
+            self._screen.run_worker(after_the_frame(), "odds", group="odds")
         found: T | None = known[key]
         return found

@@ -12,6 +12,7 @@ from textual.widgets import OptionList
 
 from skirmish.engine.battle import Phase
 from skirmish.engine.deeds import Action
+from skirmish.engine.events import Event
 from skirmish.play.fight import Awaiting, Fight
 from skirmish.play.habits import Routine
 from skirmish.saves.autosave import Autosave
@@ -68,13 +69,11 @@ class BattleScreen(GameScreen[None]):
         super().__init__()
         self.fight, self._autosave = fight, autosave
         self.mode: Mode = Watch(self, "")
-        self._stage, self._runner, self._reckoner = (
-            Stage(),
-            Runner(fight),
-            Reckoner(self, self._draw),
-        )
+        self._stage, self._runner = Stage(), Runner(fight)
+        self._reckoner = Reckoner(self, self._draw)
         self._timer: Timer | None = None
         self._unsaved = False
+        self._log_tail: list[Event] = []
 
     def compose(self) -> ComposeResult:
         yield self._stage
@@ -101,6 +100,7 @@ class BattleScreen(GameScreen[None]):
     def chosen(self) -> None:
         self._save()
         self._reckoner.forget()
+        self._log_tail = self.fight.log(LOG_TAIL)
         if self._runner.has_more():
             doing = "Fighting on" if self._runner.routine else "The fight goes on"
             self.mode = Watch(self, "Paused: esc goes on" if self._runner.paused else doing)
@@ -162,7 +162,7 @@ class BattleScreen(GameScreen[None]):
         scene = self.mode.scene()
         if self.fight.battle.refereed:
             scene = replace(scene, hints=[Hint("g", "referee", "referee"), *scene.hints])
-        self._stage.show(scene, self.fight.log(LOG_TAIL), note)
+        self._stage.show(scene, self._log_tail, note)
 
     # Input
 
