@@ -14,6 +14,7 @@ ARRIVAL = Line("arrival", "{who} arrives.", Tone.NOTICE)
 INITIATIVE = Line("initiative", "Initiative: {order}.")
 
 MOVE = Line("move", "{who} moves to {square}.", Tone.DEED)
+CLOSE = Line("move", "{who} closes on {target}, at {square}.", Tone.DEED)
 BREAK_AWAY = Line("break-away", "{who} breaks away.", Tone.DEED)
 WITHDRAW = Line("withdraw", "{who} withdraws to {square}.", Tone.DEED)
 FALLS_SHORT = Line("falls-short", "{who} is slowed, and falls short.")

@@ -78,7 +78,11 @@ def move(table: Table, mover: Combatant, destination: int) -> None:
         destination = reached
     table.battle.place(mover, destination)
     if table.telling:
-        table.tell(lines.MOVE, who=mover, square=square_name(table.battle, destination))
+        square = square_name(table.battle, destination)
+        if near := table.battle.adjacent_enemies(mover):
+            table.tell(lines.CLOSE, who=mover, target=near[0], square=square)
+        else:
+            table.tell(lines.MOVE, who=mover, square=square)
 
 
 def _break_away(table: Table, mover: Combatant) -> None:

@@ -39,6 +39,7 @@ class RuleSystem(ABC, Generic[SheetT, StateT]):
     manual: ClassVar[Path | None] = None  # its rules, in Markdown
     figures: ClassVar[tuple[str, ...]] = ()  # a human with its own `parts`, the tallest first
     block_types: ClassVar[BlockTypes] = BlockTypes()
+    key_help: ClassVar[dict[str, str]] = {}  # for the keys of its blocks, in forms
     own_rules: ClassVar[tuple[HouseRule, ...]] = ()
     decisions: ClassVar[tuple[Decision, ...]] = ()
 
@@ -48,6 +49,7 @@ class RuleSystem(ABC, Generic[SheetT, StateT]):
     has_locations: ClassVar[bool] = True
     stall_remedy: ClassVar[HouseRule | None] = None  # a switch that ends fights which drag on
     aim_effect: ClassVar[str] = "a better chance"
+    reload_effect: ClassVar[str] = "each action brings it a step nearer"
     guard_effect: ClassVar[str] = "no effect"
 
     @property

@@ -11,7 +11,7 @@ from skirmish.model.encounter import Encounter
 from skirmish.rules.registry import SYSTEMS
 
 _TRIALS = 12
-_CLEARED_AFTER = 4  # trials in a row that were all decided
+_CLEARED_AFTER = 6  # trials in a row that were all decided
 _MOST_ATTACKS = 3000  # keeps the wait short in a large fight
 
 
@@ -33,4 +33,4 @@ def likely_stall(encounter: Encounter) -> Stall | None:
         battle = play_out(start.clone(), Recruit(), seed=trials)
         stalled += battle.outcome is not None and battle.outcome.reason is Reason.ROUND_LIMIT
         trials, attacks = trials + 1, attacks + battle.attacks
-    return Stall(stalled, trials, remedy) if 3 * stalled >= trials else None
+    return Stall(stalled, trials, remedy) if 4 * stalled >= trials else None

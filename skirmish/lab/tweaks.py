@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from skirmish.engine.mustering import muster
+from skirmish.engine.cards import Row
+from skirmish.engine.mustering import muster, parade
+from skirmish.engine.system import RuleSystem
 from skirmish.model.encounter import MOST_FIGHTERS, Encounter, Entrant, numbered
 from skirmish.model.fighter import Fighter
 from skirmish.model.gear import Armour
@@ -108,7 +110,16 @@ def _ranks(encounter: Encounter, fighter: Fighter, step: int) -> Iterator[tuple[
         # One rank may change nothing under this system, where two do.
         if (sheet := system.sheet(ranked)) != before:
             before = sheet
-            yield f"at {skill} {new}, not {rank}", replace(ranked, estimated=estimated)
+            shown = _card(system, ranked).items() - _card(system, fighter).items()
+            on_card = "".join(
+                f" ({key} {one})" for key, one in sorted(shown) if key.lower() != skill
+            )
+            yield f"at {skill} {new}{on_card}, not {rank}", replace(ranked, estimated=estimated)
+
+
+def _card(system: RuleSystem, fighter: Fighter) -> Row:
+    rows = system.card(parade(system, fighter).combatants[0])
+    return {label: value for row in rows for label, value in row.items()}
 
 
 def _dressed(fighter: Fighter, wardrobe: Sequence[Armour]) -> Iterator[tuple[str, Fighter]]:

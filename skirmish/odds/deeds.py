@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import partial
 from typing import NamedTuple
 
 from skirmish.dice.enumerating import EnumeratingDice, Tally, distribution
@@ -9,8 +10,9 @@ from skirmish.engine.battle import Battle
 from skirmish.engine.combatant import Combatant, Slot
 from skirmish.engine.deeds import Heave
 from skirmish.engine.loading import missile_weapon
+from skirmish.engine.questions import answer_unasked
 from skirmish.engine.table import Table
-from skirmish.odds.policies import expected
+from skirmish.model.fighter import Standing
 
 
 def shove_odds(pusher: Combatant, target: Combatant) -> Fraction:
@@ -25,11 +27,11 @@ class ReloadOdds(NamedTuple):
 
 
 def reload_odds(battle: Battle, answered: Sequence[str] = ()) -> ReloadOdds:
-    """Of the actor's next Reload."""
+    """Of the actor's next Reload. Where he would still be asked, he declines."""
     index, _, before = missile_weapon(battle.actor)
 
     dice, tally = EnumeratingDice(answered=answered), Tally[str]()
-    policy = expected(battle.system)
+    policy = partial(answer_unasked, instead=lambda _: Standing.NEVER)
     table = Table(battle, dice, lambda question: dice.recall() or policy(question))
     for _ in dice.falls():
         loader = battle.actor.clone()

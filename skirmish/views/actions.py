@@ -13,7 +13,7 @@ _SENTENCES = {
     Deed.ENGAGE: "Attack an adjacent enemy, or walk up to one and attack.",
     Deed.SHOOT: "Attack with the missile weapon in hand.",
     Deed.PARRY: "Go on guard {until}: {guard}.",
-    Deed.RELOAD: "Make the missile weapon in hand ready to shoot.",
+    Deed.RELOAD: "Make the missile weapon in hand ready: {reload}.",
     Deed.AIM: "If your next action is Engage or Shoot, this turn or next: {aim}.",
     Deed.SWITCH: "Take another of your weapons in hand.",
     Deed.WITHDRAW: "Go up to {squares} with no parting blows. It takes both actions.",
@@ -24,13 +24,13 @@ _SENTENCES = {
     Deed.END_TURN: "Give up the actions that you have left.",
 }
 _IN_BRIEF: dict[str, str] = {
-    Refusal.NO_ATTACK: "spent",
-    Refusal.NO_MISSILE_WEAPON: "no shot",
+    Refusal.NO_ATTACK: "used",
+    Refusal.NO_MISSILE_WEAPON: "no bow",
     Refusal.NO_SHOTS: "no ammo",
     Refusal.NOT_LOADED: "empty",
     Refusal.ON_GUARD: "on guard",
-    Refusal.NOT_ENGAGED: "free",
-    Refusal.ONCE_A_TURN: "spent",
+    Refusal.NOT_ENGAGED: "no foe",
+    Refusal.ONCE_A_TURN: "used",
     Refusal.NOT_AT_EDGE: "no edge",
     Refusal.NO_TARGET: "no mark",
     Refusal.TAKES_BOTH: "●●",
@@ -52,6 +52,7 @@ def explain(battle: Battle, deed: Deed) -> Text:
             if system.guard_ends_with_round
             else "until your next turn",
             guard=system.guard_effect,
+            reload=system.reload_effect,
             aim=system.aim_effect,
         )
     )

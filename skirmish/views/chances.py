@@ -17,12 +17,15 @@ DOT = (" · ", Ink.FAINT)
 
 
 def percent(chance: Fraction) -> str:
-    """What is possible is never 0%, and what is not certain is never 100%."""
+    """What is possible is never 0%, and what is not certain is never 100%.
+
+    A half goes to the even side, so that a chance and its opposite always add up to 100.
+    """
     if 0 < chance < Fraction(1, 100):
         return "<1%"
     if Fraction(99, 100) < chance < 1:
         return ">99%"
-    return f"{int(chance * 100 + Fraction(1, 2))}%"
+    return f"{round(chance * 100)}%"
 
 
 def stated(label: str, chance: Fraction, colour: Ink = Ink.CHANCE) -> Text:
@@ -81,26 +84,30 @@ def outcome(odds: Odds) -> Text:
     return line
 
 
-def consequences(odds: Odds | ReloadOdds) -> list[Text]:
-    """What one answer leads to, as a narrow column."""
+def reloading(odds: ReloadOdds) -> list[Text]:
+    chances = [stated("ready", odds.ready), *[stated("nearer", odds.nearer)] * bool(odds.nearer)]
+    return [*chances, *[stated("shot wasted", odds.wasted, Ink.BAD)] * bool(odds.wasted)]
+
+
+def consequences(odds: Odds | ReloadOdds, attacking: bool) -> list[Text]:
+    """What one answer leads to, as a narrow column. Its last line is about the one who answers."""
     if isinstance(odds, ReloadOdds):
-        others = {"nearer": odds.nearer, "shot wasted": odds.wasted}
-        return [stated("ready", odds.ready), *[stated(*one) for one in others.items() if one[1]]]
+        return reloading(odds)
     toll = odds.defender
-    hurt = (
-        spread(toll)
-        if toll.hurt in (0, 1)
-        else ink(stated("hurt", toll.hurt), f", mean {float(toll.mean):.1f}")
-    )
-    if toll.hurt == 1 and len(toll.damage) > 1:
-        hurt = ink(
-            "damage ",
-            (f"{min(toll.damage)}-{max(toll.damage)}", Ink.STRONG),
-            f", mean {float(toll.mean):.1f}",
-        )
-    more = {"riposte": odds.riposte} | toll.setbacks
-    rest = [stated(label, chance) for label, chance in more.items() if chance]
-    return [hurt, joined(DOT, _grave(toll)), *([joined(DOT, rest)] if rest else [])]
+    low, high, mean = min(toll.damage), max(toll.damage), f", mean {float(toll.mean):.1f}"
+    if low == high:
+        hurt = spread(toll)
+    elif low:
+        hurt = ink("damage ", (f"{low}-{high}", Ink.STRONG), mean)
+    else:
+        hurt = ink(stated("hurt", toll.hurt), mean)
+    if attacking:
+        own = [ink(("risk: ", Ink.BAD), joined(", ", stakes))] if (stakes := risks(odds)) else []
+    else:
+        gains = [stated("you riposte", odds.riposte, Ink.GOOD)] * bool(odds.riposte)
+        losses = [stated(*setback, Ink.BAD) for setback in toll.setbacks.items()]
+        own = [joined(DOT, gains + losses)] * bool(gains + losses)
+    return [hurt, joined(DOT, _grave(toll)), *own]
 
 
 def chart(toll: Toll) -> list[Text]:
@@ -128,4 +135,4 @@ def assumption(battle: Battle, attack: Attack) -> str:
         return "if nothing changes"
     if not battle.system.decisions:
         return ""
-    return f"assumes orders, else {'best answers' if attack.defender.human else 'what pays'}"
+    return "assumes standing orders, or sound answers"

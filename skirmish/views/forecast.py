@@ -48,10 +48,12 @@ def how_often(measured: Share) -> str:
 def difficulty(trial: Trial, tally: Tally) -> str:
     party = trial.encounter.sides[0]
     victim = party.entrants[0].fighter.name if len(party.entrants) == 1 else "one of the party"
-    return (
-        f"The party ({party.name}) wins {how_often(tally.wins(0))}, "
-        f"and {victim} dies {how_often(tally.deaths(0))}."
+    name = (
+        "The party" if party.name.lower() in ("party", "the party") else f"The party ({party.name})"
     )
+    deaths = tally.deaths(0)
+    toll = f"{victim} dies {how_often(deaths)}" if deaths.times else "loses no life in any"
+    return f"{name} wins {how_often(tally.wins(0))}, and {toll}."
 
 
 def players(trial: Trial) -> str:
@@ -121,14 +123,10 @@ def casualties(trial: Trial, tally: Tally, width: int) -> list[Text]:
 
 
 def forecast(trial: Trial, tally: Tally, width: int, chart_height: int) -> list[Text]:
-    gap = [Text()] * (chart_height > 1)
-    return [
-        ink((difficulty(trial, tally), Ink.STRONG)),
-        *gap,
-        *victories(trial, tally, width),
-        *gap,
-        ink((f"Rounds, {tally.mean_rounds.value:.1f} on average", Ink.MUTED)),
-        *histogram(tally, width, chart_height),
-        *gap,
-        *casualties(trial, tally, width),
-    ]
+    """With a chart of one row, room is short: the gaps go, and the chart comes last."""
+    rounds = ink((f"Rounds, {tally.mean_rounds.value:.1f} on average", Ink.MUTED))
+    chart, fates = [rounds, *histogram(tally, width, chart_height)], casualties(trial, tally, width)
+    verdict, wins = ink((difficulty(trial, tally), Ink.STRONG)), victories(trial, tally, width)
+    if chart_height == 1:
+        return [verdict, *wins, *fates, *chart]
+    return [verdict, Text(), *wins, Text(), *chart, Text(), *fates]

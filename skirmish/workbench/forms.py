@@ -11,14 +11,41 @@ from skirmish.packs.records import Record
 from skirmish.packs.shapes import Formula, ListOf, Shape, Whole
 from skirmish.packs.writing import Keys, Model, PackWriter
 
+# The keys that every system shares, each with a word of help.
 _KEYS = {
-    "fighters": (
-        "strength", "constitution", "agility", "melee", "missile", "hp", "speed", "attacks",
-        "initiative", "gear", "talents", "notes",
-    ),
-    "weapons": ("hands", "range", "reload", "shots", "thrown", "melee", "natural", "notes"),
-    "armour": ("material", "covers", "qualities", "perception", "stealth", "natural"),
-}  # fmt: skip
+    "fighters": {
+        "strength": "Adds to damage, and sets what he can carry. 10 if left empty.",
+        "constitution": "Gives HP and toughness. 10 if left empty.",
+        "agility": "Gives initiative and defence. 10 if left empty.",
+        "melee": "His rank, from untrained to master.",
+        "missile": "His rank, from untrained to master.",
+        "hp": "Only if it is not to follow from Constitution.",
+        "speed": "Squares in a Move. 4 if left empty.",
+        "attacks": "In a turn. 1 if left empty.",
+        "initiative": "Only if it is not to follow from Agility.",
+        "gear": "Items of load besides weapons and armour.",
+        "talents": "Any of these, with commas between:",
+        "notes": "For his card.",
+    },
+    "weapons": {
+        "hands": "1 if left empty.",
+        "range": "In squares. This is what makes it a missile weapon.",
+        "reload": "What it takes to load again. Empty if it is always ready.",
+        "shots": "12 if left empty.",
+        "thrown": "It adds Strength, and leaves the hand with its last shot.",
+        "melee": "For a missile weapon that can also be fought with.",
+        "natural": "A claw or a bite: it weighs nothing and cannot parry.",
+        "notes": "For the sheet.",
+    },
+    "armour": {
+        "material": "Sets its layer, and its worth under each system.",
+        "covers": "Any of these, with commas between:",
+        "qualities": "Any of these, with commas between:",
+        "perception": "Added to the wearer's chance to notice an ambush.",
+        "stealth": "A penalty makes the wearer's ambush easier to notice.",
+        "natural": "A hide or a shell: it weighs nothing and needs no support.",
+    },
+}
 _ID = "this-entry"
 _YAML_ADVICE = re.compile(r"(, as in|; add one, such as) `.*")
 
@@ -26,6 +53,7 @@ _YAML_ADVICE = re.compile(r"(, as in|; add one, such as) `.*")
 class Field(NamedTuple):
     path: tuple[str, ...]
     shape: Shape
+    help: str = ""
 
     @property
     def label(self) -> str:
@@ -64,7 +92,7 @@ def fields_for(section: str, ruleset: str) -> list[Field]:
         if isinstance(block, Record)
         else []
     )
-    common = [Field((key,), shapes[key]) for key in _KEYS[section]]
+    common = [Field((key,), shapes[key], about) for key, about in _KEYS[section].items()]
     return [
         Field(("name",), shapes["name"]),
         *(common + own if section == "armour" else own + common),

@@ -2,6 +2,8 @@
 
 from contextlib import asynccontextmanager
 
+from textual.events import Key
+
 from skirmish.model.encounter import Control
 from skirmish.play.fight import Awaiting
 from skirmish.saves.settings import Pace, Settings, store_settings
@@ -58,6 +60,13 @@ async def press(pilot, *keys):
     for key in keys:
         await pilot.press(key)
         await settle(pilot)
+
+
+async def burst(pilot, *keys):
+    """As from a fast typist: no key waits for the one before to have its effect."""
+    for key in keys:
+        pilot.app.post_message(Key(key, key if len(key) == 1 else None))
+    await press(pilot, "null")
 
 
 def lines(pilot):

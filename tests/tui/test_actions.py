@@ -60,6 +60,23 @@ async def test_keys_are_answered_while_the_odds_are_still_being_worked_out(home,
         assert "Hit 55%" in seen(pilot)
 
 
+async def test_a_reload_that_can_only_be_hurried_shows_what_it_risks(home):
+    async with running(home, face_off({"fighter": "wigmar"}, FAR, "percentile")) as pilot:
+        await press(pilot, "s", "enter")
+        while fight_of(pilot).pause:
+            await press(pilot, "n")
+        assert "shot wasted 48%" in seen(pilot)  # BS 52
+
+
+async def test_three_lines_of_odds_leave_the_whole_menu_in_view(home):
+    frail = WATCHMAN | {"start": {"hp": 6}, "orders": {"parry": "always"}}
+    async with running(home, face_off(WATCHMAN, frail)) as pilot:
+        await press(pilot, "e")
+        assert "lost attack" in seen(pilot)
+        assert "Hurt" in lines(pilot)[-3]
+        assert "End turn" in seen(pilot)
+
+
 async def test_engage_walks_up_to_an_enemy_one_move_away(home):
     async with running(home, face_off(WATCHMAN, FAR)) as pilot:
         await press(pilot, "e", "enter")

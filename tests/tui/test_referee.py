@@ -1,8 +1,8 @@
 from skirmish.engine.combatant import Status
-from tests.support.app import face_off, fight_of, press, running, seen
+from tests.support.app import battle_screen, burst, face_off, fight_of, press, running, seen
 
 WATCHMAN = {"fighter": "watchman"}
-REAL_DICE_FOR_RED = ("right", "escape")
+NO_REAL_DICE = ("right", "escape")
 
 
 def at_the_table(ruleset="twin-d8"):
@@ -11,10 +11,11 @@ def at_the_table(ruleset="twin-d8"):
 
 async def test_real_dice_are_typed_in_and_an_impossible_face_is_refused(home):
     async with running(home, at_the_table("percentile")) as pilot:
-        await press(pilot, *REAL_DICE_FOR_RED, "1", "3")
+        await press(pilot, "escape", "1", "3")
         assert "A d12 cannot show 13." in seen(pilot)
         await press(pilot, "1", "2", "e", "enter")
         assert "Watchman 1 rolls a d100 for the attack" in seen(pilot)
+        assert "Attack: WS 45" in seen(pilot)
         await press(pilot, "0", "0")
         assert "[00] against WS 45: a miss." in seen(pilot)
         assert fight_of(pilot).battle.combatants[0].initiative == 12
@@ -22,7 +23,7 @@ async def test_real_dice_are_typed_in_and_an_impossible_face_is_refused(home):
 
 async def test_the_referee_sets_hp_adds_moves_removes_and_rewinds(home):
     async with running(home, at_the_table()) as pilot:
-        await press(pilot, "escape", "g", "enter", "down", "enter", "4", "enter")
+        await press(pilot, *NO_REAL_DICE, "g", "enter", "down", "enter", "4", "enter")
         fight = fight_of(pilot)
         assert fight.battle.combatants[1].hp == 4
         await press(
@@ -46,3 +47,11 @@ async def test_an_ordinary_fight_has_no_referee(home):
     async with running(home, face_off(WATCHMAN, WATCHMAN)) as pilot:
         await press(pilot, "g")
         assert "Set HP" not in seen(pilot)
+
+
+async def test_a_burst_of_enters_closes_one_dialog_and_no_more(home):
+    async with running(home, at_the_table()) as pilot:
+        await press(pilot, *NO_REAL_DICE, "g", "enter", "enter")
+        await burst(pilot, *["enter"] * 4)
+        assert pilot.app.screen is battle_screen(pilot)
+        assert [event.kind for event in fight_of(pilot).log()].count("referee.hp") == 1

@@ -3,7 +3,7 @@ import pytest
 from skirmish.packs.library import load_library
 from skirmish.tui.openings import OpenWorkbench
 from skirmish.tui.workbench.screen import Workbench
-from tests.support.app import fight_of, fight_to_the_end, press, running, seen
+from tests.support.app import burst, fight_of, fight_to_the_end, press, running, seen
 
 BUNDLED = load_library()
 
@@ -52,10 +52,11 @@ async def test_from_an_empty_bench_to_a_saved_pack_to_a_played_fight(home):
         await typed(pilot, "58", *["up"] * 4, "enter")  # her WS, and then the armour
         await typed(pilot, "gambeson", "enter")
         assert "Load ■■■" in seen(pilot)
-        await press(pilot, "escape", "up", "up", "enter", "pagedown")
-        await typed(pilot, "new create", "enter")
-        await typed(pilot, "Pan", "tab")
-        await typed(pilot, "sb + 3", "ctrl+s", "escape", "ctrl+s", "end")
+        await press(pilot, "escape", "f2")
+        await typed(pilot, "Skillet", "enter", "tab")  # nothing matches, so it is a new one
+        await typed(pilot, "sb + 3", "ctrl+s")
+        assert "✓ Skillet" in seen(pilot)
+        await press(pilot, "escape", "ctrl+s", "end")
         await add(pilot, "peasant")
         await press(
             pilot,
@@ -98,7 +99,7 @@ async def test_the_forecast_follows_each_change_and_undo_brings_it_back(home):
         await knight_against_bandits(pilot)
         against_two = (await forecast(pilot)).wins(0)
         for text in (
-            "The party (Party) wins",
+            "The party wins",
             "Draws",
             "maimed",
             "100 fights, recruit on every side",
@@ -119,6 +120,29 @@ async def test_one_of_several_is_changed_for_this_encounter_only(home):
         assert [one.fighter.name for one in foes] == ["Bandit", "Chief"]
 
 
+async def test_quick_keys_paint_the_squares_that_the_cursor_passed(home):
+    async with at_the_bench(home) as pilot:
+        await press(pilot, "m")
+        await burst(pilot, "down", "down", "o", "right", "o", "right", "o")
+        assert [row[:4] for row in bench(pilot).blueprint.encounter.map[:3]] == [
+            "....",
+            "....",
+            "ooo.",
+        ]
+
+
+async def test_a_filled_form_is_discarded_only_after_asking(home):
+    async with at_the_bench(home) as pilot:
+        await press(pilot, "n")
+        await typed(pilot, "Ann", "escape", "enter", "ctrl+s")
+        assert "1× Ann unarmed" in seen(pilot)
+        before = bench(pilot).blueprint
+        await press(pilot, "e", "escape", "e")
+        await typed(pilot, "Bob", "escape", "down", "enter")
+        assert isinstance(pilot.app.screen, Workbench)
+        assert bench(pilot).blueprint == before
+
+
 async def test_the_draft_is_there_after_the_app_was_closed(home):
     async with at_the_bench(home) as pilot:
         await add(pilot, "knight")
@@ -134,7 +158,7 @@ async def test_a_file_written_by_hand_is_asked_about_and_left_alone(home):
     mine.write_text("fighters: {me: {}}\n")
     async with at_the_bench(home) as pilot:
         await knight_against_bandits(pilot)
-        await press(pilot, "s")
+        await press(pilot, "s", "enter")
         assert "was written or changed by hand" in seen(pilot)
         await press(pilot, "enter", "s")
     assert mine.read_text() == "fighters: {me: {}}\n"

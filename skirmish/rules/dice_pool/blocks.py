@@ -8,6 +8,14 @@ from skirmish.model.hints import Between, HitPoints, Sides
 from skirmish.model.scores import nearest_rank
 
 NAME = "dice-pool"
+KEY_HELP = {
+    "hp": "The wounds that he can take, or empty to derive it.",
+    "pool": "His dice in melee, or empty to use his rank.",
+    "missile_pool": "His dice for a shot, or empty to use his rank.",
+    "attack": "The die that its pool is made of.",
+    "damage": "The die that is rolled against armour.",
+    "die": "Only if it is not to follow from the material.",
+}
 
 PoolSize = Annotated[int, Between(1, 6)]
 

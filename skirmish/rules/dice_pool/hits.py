@@ -116,14 +116,13 @@ def _is_crippled(victim: Fencer, part: int) -> bool:
 
 
 def _tell(table: Table, victim: Fencer, hit: Hit, strike: Strike) -> None:
-    against = (strike.mark.armour_at(hit.location), hit.armour), (strike.mark.shield, hit.shield)
-    guards = tuple(Die(sides, face) for sides, face in against if sides)
-    line = lines.BARE if not guards else lines.WOUND if hit.wounds else lines.STOPPED
+    armour, shield = strike.mark.armour_at(hit.location), strike.mark.shield
     table.tell(
-        line,
+        lines.hit(armour > 0, shield > 0),
         location=Roll.of(6 if victim.fighter.body.human else 8, *hit.location.faces),
         part=victim.parts[hit.location.part].name,
         damage=Roll((Die(strike.damage_die, hit.damage, Look.SPECIAL),)),
-        guards=Roll(guards),
-        wounds="A wound" if hit.wounds == 1 else f"{hit.wounds} wounds",
+        armour=Roll.of(armour, hit.armour),
+        shield=Roll.of(shield, hit.shield),
+        effect={0: "Stopped", 1: "A wound"}.get(hit.wounds, f"{hit.wounds} wounds"),
     )

@@ -6,6 +6,12 @@ POOL = Line("dice-pool.pool", "{roll} {who}: {pool}")
 WON = Line("dice-pool.won", "{who} wins the exchange, {won} to {lost}.")
 EVEN = Line("dice-pool.even", "Neither wins more pairs: nothing comes of it.")
 HELD_BACK = Line("dice-pool.held-back", "{reason}, {who} deals {hits}.")
-WOUND = Line("dice-pool.wound", "{location} {part}: {damage} against {guards}. {wounds}.")
-STOPPED = Line("dice-pool.stopped", "{location} {part}: {damage} against {guards}. Stopped.")
-BARE = Line("dice-pool.bare", "{location} {part}: {damage} against nothing. {wounds}.")
+
+
+def hit(armour: bool, shield: bool) -> Line:
+    guards = ["armour {armour}"] * armour + ["shield {shield}"] * shield
+    against = " and ".join(guards) or "nothing"
+    return Line(
+        "dice-pool.hit",
+        f"{{location}} The {{part}}: damage {{damage}} against {against}. {{effect}}.",
+    )

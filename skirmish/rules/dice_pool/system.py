@@ -24,6 +24,7 @@ class DicePool(RuleSystem[Sheet, None]):
     manual = Path(__file__).with_name("rules.md")
     figures = FIGURES
     block_types = BlockTypes(blocks.WeaponBlock, blocks.FighterBlock, blocks.ArmourBlock)
+    key_help = blocks.KEY_HELP
     own_rules = (exchange.UNPAIRED_DICE, hits.WOUNDS_PER_DIE)
     melee_waits = True
     guard_ends_with_round = True

@@ -9,6 +9,16 @@ from skirmish.model.hints import Adjustment, AttackBonus, Between, HitPoints
 from skirmish.model.scores import nearest_rank, typical_score
 
 NAME = "one-roll"
+KEY_HELP = {
+    "hp": "As on his sheet, or empty to derive it.",
+    "melee": "The attack bonus on his sheet, or empty to use his rank.",
+    "missile": "The attack bonus on his sheet, or empty to use his rank.",
+    "defence": "As on his sheet, or empty to derive it.",
+    "size": "Sets the multiplier for damage.",
+    "class": "How it fares against each class of armour.",
+    "to_hit": "Added to the roll.",
+    "bonus": "Added to the damage.",
+}
 
 
 class Size(StrEnum):

@@ -30,6 +30,7 @@ class OneRoll(RuleSystem[Sheet, None]):
     summary = "One roll of 2d6, and the margin is the damage. Quick and deadly."
     manual = Path(__file__).with_name("rules.md")
     block_types = BlockTypes(blocks.WeaponBlock, blocks.FighterBlock)
+    key_help = blocks.KEY_HELP
     own_rules = (attack.BONUSES_FIRST, attack.BOXCAR_DICE, attack.OFF_HAND_CRITICAL)
     has_injuries = False
     has_locations = False

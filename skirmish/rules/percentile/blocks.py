@@ -10,6 +10,18 @@ from skirmish.model.hints import Between, HitPoints
 from skirmish.model.scores import HIGHEST_SCORE, LOWEST_SCORE, clamp, nearest_rank, typical_score
 
 NAME = "percentile"
+KEY_HELP = {
+    "hp": "Wounds. As on his sheet, or empty to derive it.",
+    "ws": "Weapon Skill. As on his sheet, or empty to derive it.",
+    "bs": "Ballistic Skill. As on his sheet, or empty to derive it.",
+    "ag": "Agility. As on his sheet, or empty to derive it.",
+    "sb": "Strength Bonus. As on his sheet, or empty to derive it.",
+    "tb": "Toughness Bonus. As on his sheet, or empty to derive it.",
+    "damage": "Without the d10, which is always added:",
+    "qualities": "Any of these, with commas between:",
+    "to_hit": "Added to WS or BS.",
+    "ap": "Armour points, only if they are not to follow from the material.",
+}
 
 
 class Quality(StrEnum):

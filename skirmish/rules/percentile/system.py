@@ -23,6 +23,7 @@ class Percentile(RuleSystem[Sheet, State]):
     block_types = BlockTypes(
         blocks.WeaponBlock, blocks.FighterBlock, blocks.ArmourBlock, blocks.AmmunitionBlock
     )
+    key_help = blocks.KEY_HELP
     own_rules = (
         evasion.OPPOSED_EVASION,
         evasion.MISSILE_EVASION,
@@ -32,6 +33,7 @@ class Percentile(RuleSystem[Sheet, State]):
     decisions = (evasion.PARRY, evasion.DODGE, attack.DEFLECT, reloading.HURRY)
     stall_remedy = attack.MINIMUM_WOUND
     aim_effect = "+10 to hit"
+    reload_effect = "a BS test, hurried if in one action"
     guard_effect = "a bonus parry, if nothing else gives you one"
 
     def profile(self, block: blocks.WeaponBlock, weapon: Weapon) -> Profile:

@@ -9,6 +9,15 @@ from skirmish.model.hints import Adjustment, AttackBonus, Between, HitPoints
 from skirmish.model.scores import nearest_rank
 
 NAME = "twin-d8"
+KEY_HELP = {
+    "hp": "As on his sheet, or empty to derive it.",
+    "melee": "The attack bonus on his sheet, or empty to use his rank.",
+    "missile": "The attack bonus on his sheet, or empty to use his rank.",
+    "class": "Sets its damage and its chance to hit.",
+    "to_hit": "Anything beyond its class.",
+    "bonus": "Damage beyond its class.",
+    "armour": "1 if left empty.",
+}
 
 
 class WeaponClass(StrEnum):

@@ -22,6 +22,7 @@ class TwinD8(RuleSystem[Sheet, State]):
     summary = "Two d8 give hit, damage and location at once. Parry by matching them."
     manual = Path(__file__).with_name("rules.md")
     block_types = BlockTypes(blocks.WeaponBlock, blocks.FighterBlock, blocks.ArmourBlock)
+    key_help = blocks.KEY_HELP
     own_rules = (attack.CRITICAL, attack.WINNING_STACKS, attack.PARRYING)
     decisions = (attack.PARRY, attack.SWITCH)
     aim_effect = "+1 to hit"

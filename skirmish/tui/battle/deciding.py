@@ -34,12 +34,11 @@ class TypeDie(Mode):
         self.typed = self.refused = ""
 
     def scene(self) -> Scene:
-        who, answers = self.pause.question.who, self.pause.begun.answers
+        who = self.pause.question.who
         title = ink(
             (who.name, SIDE_INKS[who.side]),
             f" rolls a d{self.sides} for {self.pause.question.text}",
         )
-        earlier = [key.replace(ROLL_FOR_ME, "?") for name, key in answers if die_asked_for(name)]
         lines = [
             ink(
                 f"It shows (1-{self.sides}): ",
@@ -47,11 +46,18 @@ class TypeDie(Mode):
                 " ",
                 (self.refused, Ink.BAD),
             ),
-            ink((f"So far: {' '.join(earlier[-20:])}" * bool(earlier), Ink.MUTED)),
+            ink((self._context(), Ink.MUTED)),
         ]
         hints = [CONFIRM, Hint("r", "roll it for me", "press('r')"), UNDO, INSPECT, HELP, LEAVE]
         focus = spotlight(self.director.fight) if self.pause.attack else Focus(who)
         return Scene(self.battle, focus, Prompt(title, [lines], who.side), hints, chooser=who)
+
+    def _context(self) -> str:
+        """What the attack needs, and the dice that were typed in before this one."""
+        battle, attack, answers = self.battle, self.pause.attack, self.pause.begun.answers
+        earlier = [key.replace(ROLL_FOR_ME, "?") for name, key in answers if die_asked_for(name)]
+        needs = f"Attack: {battle.system.explain(battle.rules, attack.attack)}. " if attack else ""
+        return needs + f"So far: {' '.join(earlier[-12:])}" * bool(earlier)
 
     def press(self, key: str) -> bool:
         if key == "r":
@@ -129,8 +135,12 @@ class Decide(Mode):
         odds = self.director.work_out(
             option.key, partial(answer_odds, start, self.pause, option.key)
         )
+        attack = self.pause.attack
+        attacking = (
+            attack is not None and attack.attack.attacker.index == self.pause.question.who.index
+        )
         lines = [ink((f"{number + 1} ", Ink.KEY), (option.label, Ink.STRONG))]
-        lines += chances.consequences(odds) if odds else []
+        lines += chances.consequences(odds, attacking) if odds else []
         return [*lines, ink((option.note, Ink.MUTED))] if option.note else lines
 
     def steer(self, across: int, down: int) -> None:

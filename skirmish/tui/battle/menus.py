@@ -1,12 +1,14 @@
 """The action menu, and the two menus under it."""
 
 from abc import abstractmethod
+from functools import partial
 
 from rich.text import Text
 
 from skirmish.engine.actions import ACTIONS, SPECIALS, Needs, targets, why_not
 from skirmish.engine.deeds import Action, Deed
 from skirmish.engine.movement import reach
+from skirmish.odds.deeds import reload_odds
 from skirmish.play.previews import attack_plans
 from skirmish.tui.battle.aiming import PickSquare, PickTarget, attack_lines
 from skirmish.tui.battle.mode import BACK, CONFIRM, HELP, INSPECT, LEAVE, LOG, UNDO, Director, Mode
@@ -14,7 +16,8 @@ from skirmish.tui.battle.scene import Focus, Item, Menu, Prompt, Scene, latest_b
 from skirmish.tui.widgets.hints import Hint
 from skirmish.views.actions import explain
 from skirmish.views.card import ammunition, weapon_line
-from skirmish.views.ink import SIDE_INKS, Ink, ink
+from skirmish.views.chances import DOT, reloading
+from skirmish.views.ink import SIDE_INKS, Ink, ink, joined
 from skirmish.views.order import pips
 
 _KEYS = {
@@ -123,6 +126,9 @@ class DeedMenu(ListMode):
             return [ink(", ".join(ACTIONS[special].label for special in SPECIALS), ".")]
         if plans := self.plans.get(deed):
             return attack_lines(self.director, plans[0], naming=True)[0]
+        if deed is Deed.RELOAD and not self.items[self.place].refusal:
+            odds = self.director.work_out(deed, partial(reload_odds, self.battle))
+            return [explain(self.battle, deed), joined(DOT, reloading(odds) if odds else [])]
         return [explain(self.battle, deed)]
 
     def choose(self) -> None:

@@ -232,6 +232,8 @@ class MenuPanel(OptionList, can_focus=False):
 
     def show(self, room: Size, menu: Menu) -> None:
         self.border_title = paint(menu.title)
+        # A third line of odds takes a row from the menu, which gives up its frame and not an item.
+        self.set_class(room.height < len(menu.items), "open")
         if self._drawn != (menu.items, room):
             self._drawn, rows = (menu.items, room), []
             for key, label, refusal, note in menu.items:

@@ -50,8 +50,8 @@ class RefereeMenu:
             del entries["Injure"], entries["Heal every injury"]
         self._choose("Referee", list(entries), lambda n: list(entries.values())[n]())
 
-    def choose_dice(self) -> None:
-        dialog = RealDiceDialog(self._battle)
+    def choose_dice(self, suggested: tuple[int, ...] = ()) -> None:
+        dialog = RealDiceDialog(self._battle, self._battle.real_dice or suggested)
 
         def settle(_: None) -> None:
             if dialog.sides != self._battle.real_dice:

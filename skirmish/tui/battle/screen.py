@@ -29,6 +29,7 @@ from skirmish.tui.screens.base import GameScreen
 from skirmish.tui.screens.dialogs import AskText, Choose
 from skirmish.tui.screens.inspect import Inspect
 from skirmish.tui.widgets.hints import Hint
+from skirmish.tui.widgets.keys import run_in_order
 from skirmish.views.ink import Ink, ink
 
 T = TypeVar("T")
@@ -59,7 +60,6 @@ _MODES: dict[Awaiting, Callable[[Director], Mode]] = {
     Awaiting.ANSWER: answering,
     Awaiting.NOTHING: Over,
 }
-_ACTIONS = {key: one.action for one in _BINDINGS for key in one.key.split(",")}
 
 
 class BattleScreen(GameScreen[None]):
@@ -85,7 +85,7 @@ class BattleScreen(GameScreen[None]):
             )
         self.chosen()
         if self.fight.battle.refereed and self.fight.battle.phase is Phase.OPENING:
-            RefereeMenu(self.game, self).choose_dice()
+            RefereeMenu(self.game, self).choose_dice(suggested=(0,))
 
     # What the modes ask for
 
@@ -171,15 +171,14 @@ class BattleScreen(GameScreen[None]):
         return action == "leave" or not self._stage.cramped
 
     async def on_key(self, event: events.Key) -> None:
-        """Keys are run here, in order: a bound action could be overtaken by the next letter."""
+        if not self.is_active:
+            return  # it was typed before the dialog that the last key opened
         key = "␣" if event.key == "space" else (event.character or "").lower()
         if event.is_printable and not self._stage.cramped and self.mode.press(key):
             self._draw()
-        elif action := _ACTIONS.get(event.key):
-            await self.run_action(action)
+            event.stop()
         else:
-            return
-        event.stop()
+            await run_in_order(self, event, _BINDINGS)
 
     def action_press(self, key: str) -> None:
         self.mode.press(key)

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, TypeVar, cast
 
+from textual.await_complete import AwaitComplete
 from textual.binding import Binding
 from textual.screen import ModalScreen, Screen
 
@@ -15,6 +16,10 @@ class GameScreen(Screen[T]):
     @property
     def game(self) -> "SkirmishApp":
         return cast("SkirmishApp", self.app)
+
+    def dismiss(self, result: T | None = None) -> AwaitComplete:
+        """A key that is repeated before the screen has gone must not close the one beneath."""
+        return super().dismiss(result) if self.is_active else AwaitComplete()
 
 
 class Page(GameScreen[None]):

@@ -23,7 +23,7 @@ from skirmish.views.wares import preview
 class Offer(NamedTuple):
     key: str
     label: Text
-    keywords: str = ""
+    keywords: str | None = ""  # without any, it is offered whatever is searched for
 
 
 class Picker(Dialog[str]):
@@ -46,6 +46,7 @@ class Picker(Dialog[str]):
         super().__init__()
         self._heading, self._offers, self._preview, self._on_pick = title, offers, preview, on_pick
         self._shown: list[Offer] = []
+        self._searched = ""
 
     def compose(self) -> ComposeResult:
         with framed(self._heading, "large"), Horizontal():
@@ -57,20 +58,39 @@ class Picker(Dialog[str]):
             yield VerticalScroll(Static(classes="preview"), can_focus=False)
         yield Footer()
 
+    def on_mount(self) -> None:
+        self.refill()
+
+    @property
+    def search(self) -> str:
+        return self.query_one(Input).value
+
     @on(Input.Changed)
-    def on_screen_resume(self) -> None:
-        wanted, found = slug(self.query_one(Input).value).split("-"), self.query_one(OptionList)
-        before = self._current
+    def _search_changed(self) -> None:
+        if self.search != self._searched:
+            self.refill()
+
+    def refill(self, highlight: str | None = None) -> None:
+        """Matches by name come first."""
+        self._searched, found = self.search, self.query_one(OptionList)
+        wanted = slug(self._searched).split("-")
         matches = [
             one
             for one in self._offers()
-            if all(word in slug(f"{one.label.plain} {one.keywords}") for word in wanted)
+            if one.keywords is None
+            or all(word in slug(f"{one.label.plain} {one.keywords}") for word in wanted)
         ]
-        self._shown = sorted(matches, key=lambda one: wanted[0] not in slug(one.label.plain))
+        self._shown = sorted(
+            matches,
+            key=lambda one: (
+                wanted[0] not in slug(one.label.plain),
+                bool(wanted[0]) and one.keywords is None,
+            ),
+        )
         found.set_options(paint(offer.label) for offer in self._shown)
         keys = [offer.key for offer in self._shown]
         if keys:
-            found.highlighted = keys.index(before) if before in keys and not wanted[0] else 0
+            found.highlighted = keys.index(highlight) if highlight in keys else 0
         self.call_after_refresh(self._show_preview)
 
     @property
@@ -91,14 +111,15 @@ class Picker(Dialog[str]):
     @on(Input.Submitted)
     @on(OptionList.OptionSelected)
     def _pick(self) -> None:
-        if (key := self._current) is None:
+        self._search_changed()
+        if not self.is_active or (key := self._current) is None:
             return
         if self._on_pick is None:
             self.dismiss(key)
             return
         self._on_pick(key)
         self.query_one(Input).value = ""
-        self.on_screen_resume()
+        self.refill(key)
 
 
 def fighter_picker(

@@ -142,7 +142,7 @@ def rule_dials(encounter: Encounter) -> list[Dial]:
     rules = [
         Dial(
             f"rule {rule.name}",
-            rule.name,
+            rule.name.replace("_", " ").capitalize(),
             rule.values,
             rule.value(encounter.rules),
             rule.explanation,

@@ -109,12 +109,12 @@ class OrdersDialog(Tuning):
 
 
 class RealDiceDialog(Tuning):
-    heading = "Who rolls real dice?"
+    heading = "Who rolls real dice? Esc goes on"
 
-    def __init__(self, battle: Battle) -> None:
+    def __init__(self, battle: Battle, sides: tuple[int, ...]) -> None:
         super().__init__()
         self._names = [side.name for side in battle.encounter.sides]
-        self.sides = battle.real_dice
+        self.sides = sides
 
     def dials(self) -> list[Dial]:
         about = "Real dice are typed in one by one, and any of them can be left to the game."

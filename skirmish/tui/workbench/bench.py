@@ -75,7 +75,7 @@ class Bench:
             self._game.lab.run(self._screen, partial(self._simulate, trial))
 
     def _simulate(self, trial: Trial, job: Job) -> None:
-        shown = -_REDRAW_EVERY
+        shown = 0
         for tally in progress(trial, FORECAST_FIGHTS, job.pool):
             if job.stopped or tally.fights // _REDRAW_EVERY > shown // _REDRAW_EVERY:
                 shown = tally.fights

@@ -9,25 +9,25 @@ from textual.message import Message
 
 from skirmish.engine.battle import Battle
 from skirmish.tui.battle.panels import FieldPanel
+from skirmish.tui.widgets.keys import run_in_order
 from skirmish.views.field import Marks, beyond
 
 BRUSHES = {".": "open", "~": "rough", "#": "wall", "o": "obstacle"} | dict.fromkeys("1234", "start")
+_BINDINGS = [
+    Binding("up", "steer(0, -1)"),
+    Binding("down", "steer(0, 1)"),
+    Binding("left", "steer(-1, 0)"),
+    Binding("right", "steer(1, 0)"),
+    Binding("space,enter", "paint"),
+    Binding("shift+up,left_curly_bracket", "resize(0, -1)"),
+    Binding("shift+down,right_curly_bracket", "resize(0, 1)"),
+    Binding("shift+left,left_square_bracket", "resize(-1, 0)"),
+    Binding("shift+right,right_square_bracket", "resize(1, 0)"),
+    Binding("escape", "screen.leave_map"),
+]
 
 
 class Canvas(FieldPanel, can_focus=True):
-    BINDINGS = [
-        Binding("up", "steer(0, -1)", show=False),
-        Binding("down", "steer(0, 1)", show=False),
-        Binding("left", "steer(-1, 0)", show=False),
-        Binding("right", "steer(1, 0)", show=False),
-        Binding("space,enter", "paint", show=False),
-        Binding("shift+up,left_curly_bracket", "resize(0, -1)", show=False),
-        Binding("shift+down,right_curly_bracket", "resize(0, 1)", show=False),
-        Binding("shift+left,left_square_bracket", "resize(-1, 0)", show=False),
-        Binding("shift+right,right_square_bracket", "resize(1, 0)", show=False),
-        Binding("escape", "app.focus_previous", show=False),
-    ]
-
     @dataclass
     class Painted(Message):
         column: int
@@ -78,11 +78,13 @@ class Canvas(FieldPanel, can_focus=True):
         self._brush = mark
         self.redraw()
 
-    def on_key(self, event: events.Key) -> None:
+    async def on_key(self, event: events.Key) -> None:
         if event.character in BRUSHES and event.character:
             event.stop()
             self.take_brush(event.character)
             self.action_paint()
+        else:
+            await run_in_order(self, event, _BINDINGS)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         """The click that focuses the map paints nothing."""

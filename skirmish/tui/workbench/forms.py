@@ -15,7 +15,7 @@ from skirmish.engine.system import RuleSystem
 from skirmish.packs.writing import tidy_id
 from skirmish.tui.palette import paint_lines
 from skirmish.tui.screens.base import Dialog
-from skirmish.tui.screens.dialogs import framed
+from skirmish.tui.screens.dialogs import Choose, framed
 from skirmish.views.ink import Ink, ink
 from skirmish.views.wares import preview
 from skirmish.workbench.forms import fields_for, read_form, typed_values
@@ -29,14 +29,17 @@ class Form(Dialog[Any]):
         Binding("down", "app.focus_next", "Field", key_display="↑↓", priority=True),
         Binding("up", "app.focus_previous", show=False, priority=True),
         Binding("ctrl+s", "done", "Done"),
-        Binding("escape", "dismiss", "Cancel"),
+        Binding("escape", "cancel", "Cancel"),
     ]
 
-    def __init__(self, title: str, section: str, system: RuleSystem, model: Any = None) -> None:
+    def __init__(
+        self, title: str, section: str, system: RuleSystem, model: Any = None, name: str = ""
+    ) -> None:
         super().__init__()
         self._heading, self._section, self.system = title, section, system
         self._fields = fields_for(section, system.name)
         self._id: str | None = model.id if model else None
+        self._original, self._name = model, name.strip()
         self.model, self._problems = model, list[str]()
         self._typed: dict[tuple[str, ...], str] = {}
 
@@ -52,7 +55,10 @@ class Form(Dialog[Any]):
                     for field, value in zip(self._fields, values, strict=True):
                         if field.system != group:
                             group = field.system
-                            yield Label(f"Under {group or 'every system'}", classes="group")
+                            yield Label(
+                                f"{group}'s own numbers" if group else "For every system",
+                                classes="group",
+                            )
                         with Horizontal(classes="field"):
                             yield Label(field.label)
                             suggester = SuggestFromList(field.choices, case_sensitive=False)
@@ -64,12 +70,19 @@ class Form(Dialog[Any]):
         yield Footer()
 
     def on_mount(self) -> None:
-        self._as_opened = [one.value for one in self.query(Input)]
+        self._as_opened = self._as_read = [one.value for one in self.query(Input)]
+        if self._name:
+            self.query(Input).first().value = self._name
         self.reread()
 
     @on(Input.Changed)
+    def _typed_in(self) -> None:
+        if [one.value for one in self.query(Input)] != self._as_read:
+            self.reread()
+
     def reread(self) -> None:
         """Only what has been typed in is read, so that nothing else is changed in passing."""
+        self._as_read = [one.value for one in self.query(Input)]
         for field, box, before in zip(
             self._fields, self.query(Input), self._as_opened, strict=True
         ):
@@ -90,10 +103,10 @@ class Form(Dialog[Any]):
             lines += preview(self.system, self.model, max(38, pane.size.width))
         if isinstance(self.focused, Input):
             field = self._fields[boxes.index(self.focused)]
-            owner = f" under {field.system}" * bool(field.system)
+            about = self.system.key_help.get(field.label, "") if field.system else field.help
             lines += [
                 Text(),
-                ink((f"{field.label}{owner}: {field.hint}" * bool(field.hint), Ink.MUTED)),
+                ink((field.label, Ink.STRONG), f": {about} ", (field.hint, Ink.MUTED)),
             ]
         pane.update(paint_lines(lines))
 
@@ -103,7 +116,20 @@ class Form(Dialog[Any]):
 
     @on(Button.Pressed, "#done")
     def action_done(self) -> None:
+        self._typed_in()
         if self._problems:
             self.game.complain(self._problems[0])
         else:
             self.dismiss(self.model)
+
+    def action_cancel(self) -> None:
+        if self._as_read == self._as_opened and self.model == self._original:
+            self.dismiss()
+            return
+
+        def discard(answer: str | None) -> None:
+            if answer == "yes":
+                self.dismiss()
+
+        options = {"no": "Go on editing", "yes": "Discard them"}
+        self.app.push_screen(Choose("Discard these changes?", [], options), discard)

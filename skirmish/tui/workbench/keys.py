@@ -37,7 +37,7 @@ PAINTING = [
     Hint("␣", "again", "paint"),
     Hint("[ ]", "width", "paint"),
     Hint("{ }", "height", "paint"),
-    Hint("esc", "done", "app.focus_previous"),
+    Hint("esc", "done", "leave_map"),
 ]
 
 

@@ -94,7 +94,7 @@ class FighterForm(Form):
                 )
                 for n, item in enumerate(items)
             ]
-            return [*rows, Offer(_NEW, ink(("+ New…", Ink.KEY)), "create")]
+            return [Offer(_NEW, ink(("+ New…", Ink.KEY)), None), *rows]
 
         def look(key: str | None, width: int) -> list[Text]:
             about = blurb(self.system, items[int(key)]) if key and key != _NEW else ""
@@ -106,21 +106,19 @@ class FighterForm(Form):
         def create(item: Any) -> None:
             if item:
                 self.made.append(item)
-                items.insert(0, item)
+                items.append(item)
                 take(item)
+                picker.refill(str(len(items) - 1))
 
         def pick(key: str) -> None:
             if key == _NEW:
-                self.app.push_screen(
-                    Form(
-                        f"New {rack.sections[-1].removesuffix('s')}", rack.sections[-1], self.system
-                    ),
-                    create,
+                section = rack.sections[-1]
+                form = Form(
+                    f"New {section.removesuffix('s')}", section, self.system, name=picker.search
                 )
+                self.app.push_screen(form, create)
             else:
                 take(items[int(key)])
 
-        self.app.push_screen(
-            Picker(f"{rack.label}: ⏎ takes or leaves, esc is done", offers, look, pick),
-            lambda _: self.reread(),
-        )
+        picker = Picker(f"{rack.label}: ⏎ takes or leaves, esc is done", offers, look, pick)
+        self.app.push_screen(picker, lambda _: self.reread())

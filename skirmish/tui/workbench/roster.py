@@ -32,7 +32,12 @@ class Roster(OptionList):
                 rows.append(Row(number, kind))
                 late = f" in round {kind.arrives}" * (kind.arrives > 1)
                 labels.append(
-                    paint((f"{copies:>3}× ", Ink.CHANCE), kind.fighter.name, (late, Ink.MUTED))
+                    paint(
+                        (f"{copies:>3}× ", Ink.CHANCE),
+                        kind.fighter.name,
+                        (late, Ink.MUTED),
+                        (" unarmed" * (not kind.fighter.weapons), Ink.WARNING),
+                    )
                 )
         self._rows = tuple(rows)
         self.set_options(labels)

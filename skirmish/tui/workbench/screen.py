@@ -127,7 +127,9 @@ class Workbench(Page):
             lines = forecast(
                 trial, tally, max(40, frame.size.width - 1), 3 if frame.size.height > 20 else 1
             )
-        frame.border_title = "Forecast" + "…" * bool(tally and tally.fights < FORECAST_FIGHTS)
+        frame.border_title = "Forecast (f shows it all)" + "…" * bool(
+            tally and tally.fights < FORECAST_FIGHTS
+        )
         frame.border_subtitle = paint(method(trial, tally)) if trial and tally else ""
         self.query_one("#forecast", Static).update(paint_lines([*lines, *problems]))
 
@@ -194,6 +196,9 @@ class Workbench(Page):
     def action_paint(self) -> None:
         self._canvas.focus()
 
+    def action_leave_map(self) -> None:
+        self._roster.focus()
+
     def action_brush(self, mark: str) -> None:
         self._canvas.take_brush(mark)
 
@@ -247,7 +252,16 @@ class Workbench(Page):
             self.game.begin(encounter, refereed=refereed)
 
     def action_save(self) -> None:
-        if self._ready():
+        def save_as(name: str | None) -> None:
+            if name:
+                self.change(self.blueprint.changed(name=name))
+                if self._ready():
+                    errands.save(self.game, self.bench)
+
+        name = self.blueprint.encounter.name
+        if self._ready() and not self.blueprint.file and name == Blueprint.empty().encounter.name:
+            self.app.push_screen(AskText("A name to save it under", name), save_as)
+        elif self.bench.trial:
             errands.save(self.game, self.bench)
 
     def action_compare(self) -> None:

@@ -24,6 +24,7 @@ from skirmish.views.forecast import players
 from skirmish.views.ink import Ink, ink
 
 FIGHTS = 1000
+_TRIES_SHOWN = 12
 
 
 class Study(Dialog[Encounter]):
@@ -83,8 +84,12 @@ class Balance(Study):
         self._target, self._advice = target, Advice(target, Tally().wins(0), [])
 
     def work(self, job: Job) -> None:
+        tried: list[Text] = []
+
         def trying(change: str) -> None:
-            job.report(partial(self.show, [ink(("Trying ", Ink.MUTED), change)]))
+            tried.append(ink((change, Ink.MUTED)))
+            heading = ink((f"Searching, which can take a minute: {len(tried)} tried", Ink.STRONG))
+            job.report(partial(self.show, [heading, *reversed(tried[-_TRIES_SHOWN:])]))
 
         advice = balance(self.trial, self._target, FIGHTS, job.pool, trying)
         job.report(partial(self._advise, advice))
@@ -105,6 +110,9 @@ class Balance(Study):
         if advice.proposals:
             choices.display, choices.highlighted = True, 0
             choices.focus()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "apply" or bool(self._advice.proposals)
 
     @on(OptionList.OptionSelected)
     def _selected(self, event: OptionList.OptionSelected) -> None:
