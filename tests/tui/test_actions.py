@@ -61,10 +61,10 @@ async def test_keys_are_answered_while_the_odds_are_still_being_worked_out(home,
 
 
 async def test_a_reload_that_can_only_be_hurried_shows_what_it_risks(home):
-    async with running(home, face_off({"fighter": "wigmar"}, FAR, "percentile")) as pilot:
-        await press(pilot, "s", "enter")
-        while fight_of(pilot).pause:
-            await press(pilot, "n")
+    async with running(
+        home, face_off({"fighter": "wigmar"}, FAR | {"hp": 50}, "percentile")
+    ) as pilot:
+        await press(pilot, "s", "enter", "3")
         assert "shot wasted 48%" in seen(pilot)  # BS 52
 
 

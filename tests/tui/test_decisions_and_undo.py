@@ -49,6 +49,15 @@ async def test_a_standing_order_answers_now_and_can_be_taken_back(home):
         assert fight.awaiting is Awaiting.ANSWER
 
 
+async def test_with_two_ways_out_each_order_goes_to_the_one_still_asked_about(home):
+    async with running(home, face_off(SURE | {"melee": 5}, TARGET, "percentile")) as pilot:
+        await press(pilot, *ATTACK, "n")
+        assert "1 Parry (never)" in seen(pilot)
+        await press(pilot, "n")
+        assert fight_of(pilot).battle.combatants[1].orders == {"parry": "never", "dodge": "never"}
+        assert fight_of(pilot).awaiting is Awaiting.ACTION
+
+
 async def test_the_orders_dialog_sets_orders_for_the_side_that_is_choosing(home):
     async with running(home, face_off(SURE, TARGET)) as pilot:
         await press(pilot, "o", "right", "escape")

@@ -101,9 +101,10 @@ class Decide(Mode):
 
     @property
     def _decision(self) -> str | None:
-        """What a standing order given now would be for."""
-        names = [decision.name for decision in self.battle.system.decisions]
-        keys = [self.options[self.place or 0].key, self.options[0].key]
+        """What an order given now would be for: the highlighted, or the first still asked about."""
+        names, who = [one.name for one in self.battle.system.decisions], self.pause.question.who
+        keys = [] if self.place is None else [self.options[self.place].key]
+        keys += [one.key for one in self.options if who.standing(one.key) is Standing.ASK]
         return next((key for key in keys if key in names), None)
 
     @property
@@ -140,6 +141,8 @@ class Decide(Mode):
             attack is not None and attack.attack.attacker.index == self.pause.question.who.index
         )
         lines = [ink((f"{number + 1} ", Ink.KEY), (option.label, Ink.STRONG))]
+        if (order := self.pause.question.who.standing(option.key)) is not Standing.ASK:
+            lines[0].append(f" ({order})", Ink.MUTED)
         lines += chances.consequences(odds, attacking) if odds else []
         return [*lines, ink((option.note, Ink.MUTED))] if option.note else lines
 
