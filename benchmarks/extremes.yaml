@@ -15,6 +15,7 @@ shields:
 armour:
   under: {material: leather, covers: all}
   cap: {material: mail, covers: head, qualities: [partial]}
+  bracers: {material: boiled-leather, covers: [arms, claws]}
   shell: {material: plate, covers: body, qualities: [impenetrable]}
 bodies:
   eightfold:
@@ -34,7 +35,7 @@ fighters:
     talents: fighter
     weapons: everything
     off_hand: wall
-    armour: [under, cap, shell]
+    armour: [under, bracers, cap, shell]
     twin-d8: {melee: 10}
     dice-pool: {pool: 6}
     percentile: {ws: 85}

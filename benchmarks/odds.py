@@ -6,7 +6,6 @@ Each time is also given in yardstick attacks, measured in the same run, to compa
 import gc
 import sys
 import time
-from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 
@@ -20,7 +19,7 @@ from skirmish.packs.library import Library, load_library
 from skirmish.rules.registry import SYSTEMS
 
 TARGET_MS = 50
-TRIES = 5
+PASSES = 9
 HEAVIEST_RULES = {"wounds_per_die": "margin", "opposed_evasion": "true", "minimum_wound": "true"}
 
 
@@ -33,29 +32,30 @@ def cold_ms(
     attack.aimed = attack.defender.on_guard = hard
     if hp is not None:
         attack.defender.hp = hp
-    times = []
-    for _ in range(TRIES):
-        contest_table.cache_clear()
-        gc.collect()
-        start = time.process_time()
-        attack_odds(battle, attack, expected(system))
-        times.append(time.process_time() - start)
-    return 1000 * min(times)
+    contest_table.cache_clear()
+    gc.collect()
+    start = time.process_time()
+    attack_odds(battle, attack, expected(system))
+    return 1000 * (time.process_time() - start)
 
 
-def worst_cases(library: Library, ruleset: str) -> Iterator[float]:
-    for defender, hp in product(("paragon", "eight-parts"), (None, 8, 1)):
-        yield cold_ms(library, ruleset, ("paragon", defender), hp, hard=True)
+def one_pass(library: Library, ruleset: str) -> list[float]:
+    """The usual attack, and then each candidate for the worst."""
+    candidates = product(("paragon", "eight-parts"), (None, 8, 1))
+    return [
+        cold_ms(library, ruleset, ("regular", "regular"), None, hard=False),
+        *[cold_ms(library, ruleset, ("paragon", foe), hp, hard=True) for foe, hp in candidates],
+    ]
 
 
 def main() -> int:
     library = load_library([Path(__file__).with_name("extremes.yaml")])
-    a_millisecond = attacks_per_second() / 1000
-    slowest = 0.0
+    # Each case counts its best pass. The passes are spread out, since a shared machine has moods.
+    passes = [{ruleset: one_pass(library, ruleset) for ruleset in SYSTEMS} for _ in range(PASSES)]
+    a_millisecond, slowest = max(attacks_per_second() for _ in range(3)) / 1000, 0.0
     for ruleset in SYSTEMS:
-        usual = cold_ms(library, ruleset, ("regular", "regular"), None, hard=False)
-        worst = max(worst_cases(library, ruleset))
-        slowest = max(slowest, worst)
+        usual, *hard = map(min, zip(*(times[ruleset] for times in passes), strict=True))
+        slowest = max(slowest, worst := max(hard))
         print(
             f"{ruleset:<11} usual {usual:5.1f} ms ({usual * a_millisecond:5.0f} yardstick attacks)"
             f"   worst {worst:5.1f} ms ({worst * a_millisecond:5.0f})"

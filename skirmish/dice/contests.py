@@ -26,26 +26,37 @@ def _pairs_won(ours: Pool, theirs: Pool, fill: bool) -> dict[tuple[int, int], in
     width = (ours.sides**ours.dice * theirs.sides**theirs.dice).bit_length()
     row = width * (pairs + 1)
 
-    # lead[next][dealt] is how many pairs one side wins by filling its half as far as `next`,
-    # where `dealt` pairs have their winner or are matched by this same face.
-    most = max(ours.dice, theirs.dice) + 1
-    lead = [[max(0, min(next_, pairs) - dealt) for dealt in range(most)] for next_ in range(most)]
+    def moves(face: int) -> list[list[tuple[int, int, int]]]:
+        """From each state, the next, the ways to reach it, and the shift for the pairs decided."""
+        return [
+            [
+                (
+                    our_next * (theirs.dice + 1) + their_next,
+                    our_ways * their_ways,
+                    max(0, min(our_next, pairs) - max(our_dealt, their_next)) * row
+                    + max(0, min(their_next, pairs) - max(their_dealt, our_next)) * width,
+                )
+                for our_next, our_ways in our_deals
+                for their_next, their_ways in their_deals
+            ]
+            for our_dealt, our_deals in enumerate(_deals(ours, face))
+            for their_dealt, their_deals in enumerate(_deals(theirs, face))
+        ]
 
-    tables = {(0, 0): 1}
-    for face in range(max(ours.sides, theirs.sides), 1, -1):
-        our_deals, their_deals = _deals(ours, face), _deals(theirs, face)
-        after: defaultdict[tuple[int, int], int] = defaultdict(int)
-        for (our_dealt, their_dealt), table in tables.items():
-            for our_next, our_ways in our_deals[our_dealt]:
-                wins, matched = lead[our_next], our_next if our_next > their_dealt else their_dealt
-                for their_next, their_ways in their_deals[their_dealt]:
-                    won = wins[their_next if their_next > our_dealt else our_dealt]
-                    shift = won * row + lead[their_next][matched] * width
-                    after[our_next, their_next] += table * (our_ways * their_ways) << shift
-        tables = after
+    # A state is how many dice each side has been dealt. All faces that both dice have are alike.
+    shared, highest = sorted((ours.sides, theirs.sides))
+    by_face = {face: moves(face) for face in {shared, highest}}
+    tables = [1] + [0] * (len(by_face[shared]) - 1)
+    for face in range(highest, 1, -1):
+        before, tables = tables, [0] * len(tables)
+        for table, onward in zip(
+            before, by_face[highest if face > shared else shared], strict=True
+        ):
+            for state, ways, shift in onward if table else ():
+                tables[state] += table * ways << shift
 
     # Every die still undealt shows a 1, which wins no pair.
-    total, field = sum(tables.values()), (1 << width) - 1
+    total, field = sum(tables), (1 << width) - 1
     return {
         (won, lost): count
         for won in range(pairs + 1)

@@ -98,6 +98,9 @@ class EnumeratingDice(Dice):
         return list(self._follow())
 
     def roll_together(self, roll: Callable[[Dice], T], worth: Callable[[T], int]) -> T:
+        if self._depth < len(self._path) and not self._unread:
+            result: T = self._follow()[0]
+            return result
         return self.repeat(1, roll, worth)[0]
 
     def settle(self, stage: Callable[[], T], key: Hashable = None) -> T:

@@ -10,6 +10,8 @@ from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager, redirect_stderr
 from importlib import import_module
 
+_BEHIND_THE_APP = 10  # with every core busy, a key is still answered first
+
 
 def cores() -> int:
     allowed = getattr(os, "sched_getaffinity", None)
@@ -55,6 +57,8 @@ def deaf_to_ctrl_c() -> Iterator[None]:
 
 def _prepare() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(_BEHIND_THE_APP)
     threading.Thread(target=_follow_parent, daemon=True).start()
     import_module("skirmish.lab.simulation")
 

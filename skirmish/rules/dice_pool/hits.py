@@ -1,6 +1,8 @@
 """The hits that an exchange deals: where each lands, and whether it wounds."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from skirmish.dice.source import Dice
@@ -69,17 +71,26 @@ class Strike:
     def __call__(self, dice: Dice) -> Hit:
         location = dice.roll_together(self.mark.locate, self.mark.armour_at)
         damage = dice.roll(self.damage_die)
-        armour, shield = self.mark.armour[location.part], self.mark.shield
-        wounds = damage if self.by_margin else 1
+        guards = _guard_roll(self.mark.armour[location.part], self.mark.shield)
+        armour, shield = dice.opposing.roll_together(guards, _higher)
+        margin = damage - (armour if armour > shield else shield)
+        wounds = 0 if margin <= 0 else margin if self.by_margin else 1
+        return Hit(location, damage, armour, shield, wounds)
 
-        def wounds_past(face: int) -> int:
-            margin = damage - face
-            return 0 if margin <= 0 else margin if margin < wounds else wounds
 
-        armour_face = armour and dice.opposing.roll_for(armour, wounds_past)
-        wounds = wounds_past(armour_face)
-        shield_face = shield and dice.opposing.roll_for(shield, wounds_past)
-        return Hit(location, damage, armour_face, shield_face, wounds_past(shield_face))
+def _higher(faces: tuple[int, int]) -> int:
+    return max(faces)
+
+
+@cache
+def _guard_roll(armour: int, shield: int) -> Callable[[Dice], tuple[int, int]]:
+    """The armour and shield dice, each 0 where there is none. Only the higher counts."""
+
+    def roll(dice: Dice) -> tuple[int, int]:
+        first = armour and dice.roll(armour)
+        return first, shield and dice.roll_for(shield, lambda face: face if face > first else 0)
+
+    return roll
 
 
 def deal(table: Table, striker: Fencer, victim: Fencer, count: int, damage_die: int) -> None:

@@ -34,6 +34,7 @@ class Bench:
 
     def change(self, blueprint: Blueprint) -> None:
         if blueprint != self.blueprint:
+            self._game.lab.stop()
             self._earlier.append(self.blueprint)
             self.blueprint = blueprint
 

@@ -29,7 +29,7 @@ from skirmish.views.ink import Ink, ink
 from skirmish.workbench.blueprint import Blueprint
 from skirmish.workbench.filing import open_encounter
 
-_SETTLES_IN = 0.05  # seconds without a further change, before it is checked and forecast
+_SETTLES_IN = 0.03  # seconds without a further change, before it is checked and forecast
 _READING_WIDTH = 74
 _FIRST_STEPS = (
     "Highlight a side. Then press a to add fighters from the bestiary, or n to type in your own. "
