@@ -11,6 +11,7 @@ from skirmish.tui.app import SkirmishApp
 from skirmish.tui.battle.screen import BattleScreen
 from skirmish.tui.battle.waiting import Over, Watch
 from skirmish.tui.openings import NewFight
+from skirmish.tui.workbench.screen import Workbench
 from tests.support.content import example, library_with
 
 _PATIENCE = 3000
@@ -43,13 +44,18 @@ def face_off(red, blue, ruleset="twin-d8", seed=0, blue_control=Control.HUMAN, p
     return NewFight(library.encounter("face-off"), seed)
 
 
+def _is_about_to_change(app):
+    if any(isinstance(one, Workbench) and one._settling for one in app.screen_stack):
+        return True
+    mode = app.screen.mode if isinstance(app.screen, BattleScreen) else None
+    return isinstance(mode, Watch) or (isinstance(mode, Over) and not mode.result_seen)
+
+
 async def settle(pilot):
     """Waits until the app wants a key, with its odds worked out."""
     for _ in range(_PATIENCE):
         await pilot.pause()
-        screen = pilot.app.screen
-        mode = screen.mode if isinstance(screen, BattleScreen) else None
-        if not isinstance(mode, Watch) and not (isinstance(mode, Over) and not mode.result_seen):
+        if not _is_about_to_change(pilot.app):
             await pilot.app.workers.wait_for_complete()
             await pilot.pause()
             return

@@ -2,6 +2,7 @@
 `scripts/test tests/tui/test_snapshots.py --snapshot-update`."""
 
 import pytest
+from textual.widgets import Input
 
 from skirmish.tui.openings import NewFight, OpenWorkbench
 from tests.support.app import face_off, make_app, press, settle
@@ -35,5 +36,8 @@ def test_screen(snap_compare, home, scene, size):
     async def play(pilot):
         await settle(pilot)
         await press(pilot, *keys)
+        for box in pilot.app.screen.query(Input):
+            box.cursor_blink = False
+        await settle(pilot)
 
     assert snap_compare(make_app(home, opening()), terminal_size=size, run_before=play)

@@ -40,7 +40,6 @@ async def knight_against_bandits(pilot):
 
 
 async def forecast(pilot):
-    await pilot.pause(0.1)
     await press(pilot, "null")
     return bench(pilot).tally
 

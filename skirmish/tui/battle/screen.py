@@ -237,7 +237,7 @@ class BattleScreen(GameScreen[None]):
         if self.fight.battle.refereed:
             RefereeMenu(self.game, self).open()
         else:
-            self.game.tell("Only a fight that was started At the table has a referee.")
+            self.game.tell("Only a fight begun with At table, in the main menu, has a referee.")
 
     def action_inspect(self, index: int | None = None) -> None:
         shown = self.mode.scene().focus.subject.index
