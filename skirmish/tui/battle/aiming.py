@@ -14,7 +14,7 @@ from skirmish.engine.sight import line_of_fire
 from skirmish.odds.attacks import Odds
 from skirmish.odds.deeds import shove_odds
 from skirmish.play.previews import Plan, attack_plans, odds_of, parting_blows, planned_attack
-from skirmish.tui.battle.mode import BACK, CONFIRM, HELP, INSPECT, Director, Mode
+from skirmish.tui.battle.mode import BACK, CONFIRM, HELP, INSPECT, Director, Mode, SquareMode
 from skirmish.tui.battle.scene import Focus, Prompt, Scene
 from skirmish.tui.widgets.hints import Hint
 from skirmish.views import chances
@@ -137,7 +137,7 @@ class PickTarget(OnTheMap):
         return aimed
 
 
-class PickSquare(OnTheMap):
+class PickSquare(OnTheMap, SquareMode):
     def __init__(self, director: Director, deed: Deed, parent: "ListMode") -> None:
         super().__init__(director, deed, parent)
         self.reach = movement.reach(self.battle, self.battle.actor)
@@ -196,9 +196,6 @@ class PickSquare(OnTheMap):
             lines.append(ink(("Parting blow from ", Ink.BAD), _named(blow.attacker), ": ", risk))
         return lines
 
-    def steer(self, across: int, down: int) -> None:
-        self.cursor = self.battle.ground.toward(self.cursor, across, down)
-
     def cycle(self, by: int) -> None:
         """Jumps to the square nearest to each enemy in turn."""
         battle, apart = self.battle, self.battle.ground.steps_apart
@@ -214,11 +211,3 @@ class PickSquare(OnTheMap):
     def confirm(self) -> None:
         if self._reachable:
             self.director.act(Action(self.deed, self.cursor))
-
-    def point_at(self, square: int) -> None:
-        self.cursor = square
-
-    def click(self, square: int) -> bool:
-        self.point_at(square)
-        self.confirm()
-        return True

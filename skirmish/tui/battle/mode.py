@@ -81,3 +81,20 @@ class Mode(ABC):
     def click(self, square: int) -> bool:
         """Returns whether the click meant something here."""
         return False
+
+
+class SquareMode(Mode):
+    """Has a cursor that keys and mouse move over the map. A click confirms."""
+
+    cursor: int
+
+    def steer(self, across: int, down: int) -> None:
+        self.cursor = self.battle.ground.toward(self.cursor, across, down)
+
+    def point_at(self, square: int) -> None:
+        self.cursor = square
+
+    def click(self, square: int) -> bool:
+        self.point_at(square)
+        self.confirm()
+        return True

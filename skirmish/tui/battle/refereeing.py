@@ -12,7 +12,7 @@ from skirmish.model.body import Role
 from skirmish.model.encounter import Grade
 from skirmish.model.fighter import Fighter
 from skirmish.play.fight import RefusedError
-from skirmish.tui.battle.mode import BACK, CONFIRM, Director, Mode
+from skirmish.tui.battle.mode import BACK, CONFIRM, Director, SquareMode
 from skirmish.tui.battle.scene import Focus, Prompt, Scene
 from skirmish.tui.screens.dialogs import AskText, Choose
 from skirmish.tui.screens.picker import fighter_picker
@@ -144,7 +144,7 @@ class RefereeMenu:
         )
 
 
-class PlaceFighter(Mode):
+class PlaceFighter(SquareMode):
     def __init__(
         self, director: Director, name: str, near: Combatant, then: Callable[[int], None]
     ) -> None:
@@ -167,20 +167,9 @@ class PlaceFighter(Mode):
             marks=Marks(cursor=self.cursor, reach=battle.free),
         )
 
-    def steer(self, across: int, down: int) -> None:
-        self.cursor = self.battle.ground.toward(self.cursor, across, down)
-
     def confirm(self) -> None:
         if self.battle.free >> self.cursor & 1:
             self.then(self.cursor)
 
     def back(self) -> None:
         self.director.chosen()
-
-    def point_at(self, square: int) -> None:
-        self.cursor = square
-
-    def click(self, square: int) -> bool:
-        self.point_at(square)
-        self.confirm()
-        return True
