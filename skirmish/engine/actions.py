@@ -161,6 +161,7 @@ ACTIONS = {
     Deed.IMPROVISE: ActionRule("Improvise", 1, deeds.improvise, _why_not_improvise, Needs.TEXT),
     Deed.END_TURN: ActionRule("End turn", 0, deeds.end_turn),
 }
+ATTACKS = (Deed.ENGAGE, Deed.SHOOT)
 SPECIALS = (Deed.AIM, Deed.SWITCH, Deed.WITHDRAW, Deed.SHOVE, Deed.YIELD, Deed.FLEE, Deed.IMPROVISE)
 
 

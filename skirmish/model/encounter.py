@@ -9,7 +9,7 @@ from itertools import count
 from skirmish.model.fighter import Fighter
 from skirmish.model.gear import Entry
 
-MOST_FIGHTERS = 200
+MOST_FIGHTERS, MOST_SIDES = 200, 4
 OPEN_FIELD = ("." * 16,) * 10
 _LISTS = ("." * 11,) * 5
 

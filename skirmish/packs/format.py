@@ -3,7 +3,7 @@
 from functools import cache
 
 from skirmish.model.body import Role
-from skirmish.model.encounter import MOST_FIGHTERS, Control, Grade
+from skirmish.model.encounter import MOST_FIGHTERS, MOST_SIDES, Control, Grade
 from skirmish.model.fighter import Standing, Talent
 from skirmish.model.gear import ArmourQuality, Material, ShieldKind
 from skirmish.model.hints import OneDie
@@ -72,7 +72,7 @@ def _sections(systems: tuple[str, ...]) -> dict[str, Record]:
             "ruleset": Choice(systems),
             "rules": Record(dict(house_rule_shapes()), "house rule"),
             "map": MapShape(),
-            "sides": ListOf(side, 4),
+            "sides": ListOf(side, MOST_SIDES),
             "ambush": NAME,
             "max_rounds": _ROUND,
         },

@@ -2,12 +2,10 @@
 
 from collections.abc import Hashable
 
-from skirmish.engine.actions import why_illegal
+from skirmish.engine.actions import ATTACKS, why_illegal
 from skirmish.engine.battle import Battle
 from skirmish.engine.deeds import Action, Deed
 from skirmish.play.history import History
-
-_ATTACKS = (Deed.ENGAGE, Deed.SHOOT)
 
 
 def turn_in(history: History, fighter: int, round_: int) -> list[Action]:
@@ -50,12 +48,14 @@ class Routine:
             return None
         if not self.fights_on and (actor.index, battle.round) != (self._actor, self._round):
             return None
-        habit = self._habits.setdefault(actor.index, last_turn(self._history))
+        if actor.index not in self._habits:
+            self._habits[actor.index] = last_turn(self._history)
+        habit = self._habits[actor.index]
         taken = len(turn_in(self._history, actor.index, battle.round))
-        if not habit or (self.fights_on and not any(one.deed in _ATTACKS for one in habit)):
+        if not habit or (self.fights_on and not any(one.deed in ATTACKS for one in habit)):
             return None
         action = habit[taken] if taken < len(habit) else Action(Deed.END_TURN)
-        if self.fights_on and action.deed in _ATTACKS and not actor.attacks:
+        if self.fights_on and action.deed in ATTACKS and not actor.attacks:
             return Action(Deed.END_TURN if actor.on_guard else Deed.PARRY)  # his attack was lost
         return None if why_illegal(battle, action) else action
 

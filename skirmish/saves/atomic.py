@@ -24,6 +24,14 @@ def write_whole(path: Path, data: bytes) -> None:
             draft.unlink()
 
 
+def write_new(folder: Path, stem: str, suffix: str, data: bytes) -> Path:
+    """Under a name that is not yet taken, which it returns."""
+    folder.mkdir(parents=True, exist_ok=True)
+    path = unused_path(folder, stem, suffix)
+    write_whole(path, data)
+    return path
+
+
 def unused_path(folder: Path, stem: str, suffix: str) -> Path:
     paths = (folder / (f"{stem}-{n}{suffix}" if n > 1 else f"{stem}{suffix}") for n in count(1))
     return next(path for path in paths if not path.exists())

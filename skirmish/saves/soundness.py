@@ -13,7 +13,7 @@ from skirmish.engine.combatant import NOWHERE, Combatant, Status
 from skirmish.engine.events import Event, Roll, Who
 from skirmish.engine.ground import Terrain
 from skirmish.engine.turns import ACTIONS_A_TURN
-from skirmish.model.encounter import Encounter
+from skirmish.model.encounter import MOST_SIDES, Encounter
 from skirmish.model.fighter import Fighter
 from skirmish.model.hints import Between, OneDie
 from skirmish.packs.format import sections
@@ -22,7 +22,6 @@ from skirmish.play.history import Begun, History, Moment
 from skirmish.rules.registry import SYSTEMS
 
 _MARKS = {*Terrain, *"1234"}
-_MOST_SIDES = 4
 _MOST_HP = 9999
 _MOST_DICE = 20_000_000  # finding a place in the dice takes time and memory in proportion
 
@@ -40,7 +39,7 @@ def check_encounter(encounter: Encounter) -> None:
     rows, sides = encounter.map, encounter.sides
     require(len({len(row) for row in rows}) == 1 and rows[0], "map")
     require(_MARKS.issuperset("".join(rows)), "map")
-    require(2 <= len(sides) <= _MOST_SIDES and all(side.entrants for side in sides), "side")
+    require(2 <= len(sides) <= MOST_SIDES and all(side.entrants for side in sides), "side")
     require(_within([encounter.ambush], sides), "ambush")
     _check_limits(encounter, "encounters", "max_rounds")
     for rule in SYSTEMS[encounter.ruleset].house_rules:

@@ -18,7 +18,7 @@ from skirmish.packs.library import Library, load_library
 from skirmish.play.fight import Fight
 from skirmish.rules.registry import SYSTEMS
 from skirmish.saves import store
-from skirmish.saves.atomic import unused_path, write_whole
+from skirmish.saves.atomic import write_new
 from skirmish.saves.autosave import Autosave
 from skirmish.saves.crashes import report_crash
 from skirmish.saves.home import Home
@@ -176,9 +176,7 @@ class SkirmishApp(App[None]):
         )
         stem = f"{store.file_stem(fight.battle.encounter.id)}-{fight.history.seed}"
         try:
-            self.home.saves.mkdir(parents=True, exist_ok=True)
-            path = unused_path(self.home.saves, stem, ".txt")
-            write_whole(path, text.encode())
+            path = write_new(self.home.saves, stem, ".txt", text.encode())
         except OSError as error:
             self.complain(f"The log could not be written: {error.strerror}.")
         else:

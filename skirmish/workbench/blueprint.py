@@ -6,7 +6,15 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from skirmish.model.encounter import MOST_FIGHTERS, OPEN_FIELD, Control, Encounter, Entrant, Side
+from skirmish.model.encounter import (
+    MOST_FIGHTERS,
+    MOST_SIDES,
+    OPEN_FIELD,
+    Control,
+    Encounter,
+    Entrant,
+    Side,
+)
 from skirmish.model.fighter import Fighter
 from skirmish.model.gear import Armour, Weapon
 from skirmish.packs.faults import Severity
@@ -15,7 +23,6 @@ from skirmish.packs.maps import TALLEST, WIDEST
 from skirmish.packs.writing import Model, PackWriter, tidy_id
 from skirmish.rules.registry import default_ruleset
 
-MOST_SIDES = 4
 _SMALLEST_MAP = 2
 
 

@@ -9,7 +9,7 @@ import msgspec
 
 from skirmish.model.encounter import Encounter
 from skirmish.packs.library import Library, Listed
-from skirmish.saves.atomic import unused_path, write_whole
+from skirmish.saves.atomic import unused_path, write_new, write_whole
 from skirmish.saves.content import type_blocks
 from skirmish.workbench.blueprint import Blueprint
 
@@ -47,7 +47,7 @@ def save_pack(blueprint: Blueprint, bundled: Library, path: Path) -> Blueprint:
     """What is overwritten, unless it is an earlier save of the same, is kept beside it."""
     path.parent.mkdir(parents=True, exist_ok=True)
     if not can_save_unasked(blueprint, path):
-        write_whole(unused_path(path.parent, path.name, ".bak"), path.read_bytes())
+        write_new(path.parent, path.name, ".bak", path.read_bytes())
     write_whole(path, _stamped(blueprint.pack_text(bundled)))
     return replace(blueprint.changed(id=blueprint.id), file=path.name)
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from rich.text import Text
 
-from skirmish.engine.actions import ACTIONS, SPECIALS, Needs, targets, why_not
+from skirmish.engine.actions import ACTIONS, ATTACKS, SPECIALS, Needs, targets, why_not
 from skirmish.engine.deeds import Action, Deed
 from skirmish.engine.movement import reach
 from skirmish.odds.deeds import reload_odds
@@ -27,7 +27,6 @@ _KEYS = {
 }  # fmt: skip
 _SPECIAL = None
 _MAIN = (Deed.MOVE, Deed.ENGAGE, Deed.SHOOT, _SPECIAL, Deed.PARRY, Deed.RELOAD, Deed.END_TURN)
-_ATTACKS = (Deed.ENGAGE, Deed.SHOOT)
 _LIKELIEST = (Deed.SHOOT, Deed.RELOAD, Deed.ENGAGE)
 _IRREVOCABLE = {
     Deed.YIELD: "Yield, and be out of the fight?",
@@ -106,7 +105,7 @@ class DeedMenu(ListMode):
         self, director: Director, title: str, deeds: tuple[Deed | None, ...], parent: Mode | None
     ) -> None:
         self.deeds, battle = deeds, director.fight.battle
-        self.plans = {deed: attack_plans(battle, deed) for deed in _ATTACKS if deed in deeds}
+        self.plans = {deed: attack_plans(battle, deed) for deed in ATTACKS if deed in deeds}
         items = [
             Item("x", "Special", note="…")
             if deed is None
@@ -160,7 +159,7 @@ class ActionMenu(DeedMenu):
         super().__init__(director, "Actions", _MAIN, None)
         usable = [deed for deed, item in zip(_MAIN, self.items, strict=True) if not item.refusal]
         in_melee = self.battle.actor.engaged
-        order = (*_ATTACKS, Deed.PARRY, Deed.END_TURN) if in_melee else (*_LIKELIEST, Deed.MOVE)
+        order = (*ATTACKS, Deed.PARRY, Deed.END_TURN) if in_melee else (*_LIKELIEST, Deed.MOVE)
         self.place = _MAIN.index(next((deed for deed in order if deed in usable), Deed.END_TURN))
 
     def focus(self) -> Focus:

@@ -8,7 +8,7 @@ from skirmish.lab.simulation import Trial
 from skirmish.lab.tally import Sample, Tally
 from skirmish.model.encounter import Encounter
 from skirmish.rules.registry import SYSTEMS
-from skirmish.saves.atomic import unused_path, write_whole
+from skirmish.saves.atomic import unused_path, write_new
 from skirmish.tui.screens.dialogs import AskText, Choose
 from skirmish.tui.workbench.bench import Bench
 from skirmish.tui.workbench.studies import Balance, Compare
@@ -60,9 +60,8 @@ def print_handout(game: "SkirmishApp", trial: Trial, tally: Tally) -> None:
         if suffix is None:
             return
         try:
-            game.home.handouts.mkdir(parents=True, exist_ok=True)
-            path = unused_path(game.home.handouts, trial.encounter.id, suffix)
-            write_whole(path, handout(trial, tally, Format(suffix)).encode())
+            page = handout(trial, tally, Format(suffix)).encode()
+            path = write_new(game.home.handouts, trial.encounter.id, suffix, page)
         except OSError as error:
             game.complain(f"The handout could not be written: {error.strerror}.")
         else:
