@@ -25,6 +25,11 @@ class Reason(StrEnum):
     LAST_SIDE_STANDING = "last-side-standing"
     NOBODY_LEFT = "nobody-left"
     ROUND_LIMIT = "round-limit"
+    PLACE_HELD = "place-held"
+    BROKE_THROUGH = "broke-through"
+    WARD_SAFE = "ward-safe"
+    WARD_LOST = "ward-lost"
+    LEADER_TAKEN = "leader-taken"
 
 
 class Outcome(NamedTuple):
@@ -59,13 +64,15 @@ class Battle:
     refereed: bool = False
     real_dice: tuple[int, ...] = ()  # the sides whose rolls are typed in
     joined: tuple[tuple[int, Entrant], ...] = ()  # whom the referee has added, each with his side
+    scores: tuple[int, ...] = ()  # by side, the rounds for which it has held its place
+    blooded: int = 0  # the last round in which damage was done
 
     def clone(self) -> "Battle":
         combatants = [combatant.clone() for combatant in self.combatants]
         return Battle(
             self.encounter, self.system, self.ground, combatants, self.held.copy(), self.phase,
             self.round, self.order, self.group, self.rotation, self.declared, self.attacks,
-            self.outcome, self.refereed, self.real_dice, self.joined,
+            self.outcome, self.refereed, self.real_dice, self.joined, self.scores, self.blooded,
         )  # fmt: skip
 
     @property

@@ -53,6 +53,8 @@ def resolve(table: Table, attack: Attack) -> None:
         result = battle.system.attack(table, attack)
         attacker.damage_dealt += defender.damage_taken - defender_had
         defender.damage_dealt += attacker.damage_taken - attacker_had
+        if defender.damage_taken != defender_had or attacker.damage_taken != attacker_had:
+            battle.blooded = battle.round
         if not attacker.is_in or not defender.is_in:
             break
         if result is not Result.RIPOSTE:

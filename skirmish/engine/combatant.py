@@ -58,6 +58,8 @@ class Muster(Generic[SheetT]):
     armour_load: int
     initiative_die: int
     arrives: int
+    leader: bool
+    ward: bool
 
 
 @dataclass(slots=True)
@@ -121,6 +123,11 @@ class Combatant(Generic[SheetT, StateT]):
     @property
     def is_in(self) -> bool:
         return self.status is _IN
+
+    @property
+    def is_out(self) -> bool:
+        """One who is still to arrive is neither in nor out."""
+        return self.status is not _IN and self.status is not Status.WAITING
 
     @property
     def flesh_wounds(self) -> int:

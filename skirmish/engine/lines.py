@@ -62,11 +62,24 @@ OUT = {
     Status.YIELDED: Line("yielded", "{who} yields.", Tone.NOTICE),
 }
 
+HOLDING = Line("holding", "The place is held by {side}: {held} of {needed} rounds.", Tone.NOTICE)
+STANDS_FIRM = Line(
+    "stands-firm", "{who} tests morale: {roll}{terms} = {total} for {needed}, and fights on."
+)
+BREAKS = Line(
+    "breaks", "{who} tests morale: {roll}{terms} = {total} for {needed}, and breaks.", Tone.DEED
+)
+
 OUTCOME = {
     Reason.LAST_SIDE_STANDING: Line(
         "victory", "Victory for {side}: the last side standing", Tone.HEADING
     ),
     Reason.NOBODY_LEFT: Line("nobody-left", "A draw: nobody is left", Tone.HEADING),
     Reason.ROUND_LIMIT: Line("round-limit", "A draw: the limit of {rounds} rounds", Tone.HEADING),
+    Reason.PLACE_HELD: Line("victory", "Victory for {side}: the place is held", Tone.HEADING),
+    Reason.BROKE_THROUGH: Line("victory", "Victory for {side}: they are through", Tone.HEADING),
+    Reason.WARD_SAFE: Line("victory", "Victory for {side}: the ward is safe", Tone.HEADING),
+    Reason.WARD_LOST: Line("victory", "Victory for {side}: the ward is lost", Tone.HEADING),
+    Reason.LEADER_TAKEN: Line("victory", "Victory for {side}: the leader is taken", Tone.HEADING),
 }
 AFTERMATH = Line("aftermath", "{who} is down and rolls {roll}{terms} = {total}: {fate}.", Tone.DEED)

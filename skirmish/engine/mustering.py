@@ -45,6 +45,8 @@ def enlist(
         armour_load=fighter.armour_load,
         initiative_die=fighter.initiative_die,
         arrives=entrant.arrives,
+        leader=entrant.leader,
+        ward=entrant.ward,
     )
     combatant: Combatant = Combatant(
         index=index,

@@ -83,6 +83,10 @@ class RuleSystem(ABC, Generic[SheetT, StateT]):
     def fresh_state(self, fighter: Fighter, start: Start) -> StateT:
         """A named tuple or frozen dataclass of plain values, or None. Saves hold it."""
 
+    def dents(self, combatant: Combatant[SheetT, StateT]) -> dict[str, int]:
+        """What his armour has lost for good, by zone, as a `Start` gives it."""
+        return {}
+
     def hit_points(self, points: int) -> int:
         """Turns HP on the common scale, that of Constitution, into this system's."""
         return points

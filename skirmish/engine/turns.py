@@ -6,7 +6,7 @@ A fight is a run of steps. In TURNS a step is `perform`, with the actor's choice
 phase it is `advance`. Either may put questions to the table's chooser.
 """
 
-from skirmish.engine import combat, lines
+from skirmish.engine import combat, lines, morale, objectives
 from skirmish.engine.actions import ACTIONS
 from skirmish.engine.battle import Outcome, Phase, Reason
 from skirmish.engine.combatant import Combatant
@@ -67,6 +67,11 @@ def _start_round(table: Table) -> None:
     table.tell(lines.ROUND, number=battle.round)
     for arrival in deploy(battle, battle.round):
         table.tell(lines.ARRIVAL, who=arrival)
+    if battle.encounter.morale:
+        morale.try_nerves(table, battle.encounter.morale)
+        if outcome := judge(battle):
+            finish(table, outcome)
+            return
     for combatant in battle.combatants:
         if combatant.is_in:
             battle.system.start_round(combatant)
@@ -118,7 +123,9 @@ def _end_round(table: Table) -> None:
         combatant.unaware = False
         if battle.system.guard_ends_with_round:
             combatant.on_guard = False
-    if battle.round >= battle.encounter.max_rounds:
+    if outcome := objectives.score_round(table):
+        finish(table, outcome)
+    elif battle.round >= battle.encounter.max_rounds:
         finish(table, Outcome(None, Reason.ROUND_LIMIT))
     else:
         battle.phase = Phase.ROUND_START

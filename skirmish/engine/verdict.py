@@ -1,6 +1,6 @@
 """How a fight ends."""
 
-from skirmish.engine import lines
+from skirmish.engine import lines, objectives
 from skirmish.engine.battle import Battle, Outcome, Phase, Reason
 from skirmish.engine.combatant import Combatant, Status
 from skirmish.engine.events import Roll, Sum
@@ -10,9 +10,11 @@ from skirmish.model.scores import modifier
 
 def judge(battle: Battle) -> Outcome | None:
     """The outcome, if the fight is decided. A side with fighters still to come has not lost."""
+    if objectives.objectives(battle) and (outcome := _by_objectives(battle)):
+        return outcome
     if all(battle.held):
         return None
-    left = {one.side for one in battle.combatants if one.is_in or one.status is Status.WAITING}
+    left = {one.side for one in battle.combatants if not one.is_out}
     if len(left) > 1:
         return None
     return (
@@ -22,10 +24,19 @@ def judge(battle: Battle) -> Outcome | None:
     )
 
 
+def _by_objectives(battle: Battle) -> Outcome | None:
+    """When a ward is lost, the fight goes to whichever other side has most left."""
+    sides = range(len(battle.held))
+    others = [side for side in sides if not objectives.has_failed(battle, side)]
+    if 0 < len(others) < len(sides):
+        return Outcome(max(others, key=lambda side: vigour(battle, side)), Reason.WARD_LOST)
+    return objectives.leader_taken(battle)
+
+
 def vigour(battle: Battle, side: int) -> float:
     """The share of a side that is left, counting a fighter half for being in and half by HP."""
     members = [one for one in battle.combatants if one.side == side]
-    able = [one for one in members if one.is_in or one.status is Status.WAITING]
+    able = [one for one in members if not one.is_out]
     return sum([1 + one.hp / one.muster.max_hp for one in able]) / (2 * len(members))
 
 

@@ -41,7 +41,8 @@ class Trial:
 
     def reopen(self, tally: Tally, sample: Sample) -> Fight:
         """Plays one of the counted fights again, keeping its history this time."""
-        fight = Fight.begin(self.encounter.unattended(), self.seed_of(tally.number_of(sample)))
+        seed = self.seed_of(tally.number_of(sample))
+        fight = Fight.begin(self.encounter.unattended(), seed, levels=self.levels)
         fight.run()
         return fight
 

@@ -8,6 +8,8 @@ from itertools import count
 
 from skirmish.model.fighter import Fighter
 from skirmish.model.gear import Entry
+from skirmish.model.objective import Objective
+from skirmish.model.spirit import Morale
 
 MOST_FIGHTERS, MOST_SIDES = 200, 4
 OPEN_FIELD = ("." * 16,) * 10
@@ -43,6 +45,8 @@ class Entrant:
     arrives: int = 1
     start: Start = field(default_factory=Start)
     copy_of: str = ""  # his name before it was numbered
+    leader: bool = False
+    ward: bool = False  # the one whom his side must protect
 
     def unnumbered(self) -> "Entrant":
         fighter = replace(self.fighter, name=self.copy_of or self.fighter.name)
@@ -54,6 +58,7 @@ class Side:
     name: str
     control: Control
     entrants: tuple[Entrant, ...]
+    objective: Objective | None = None
 
     def kinds(self) -> list[tuple[Entrant, int]]:
         """Its members without their numbers, each with how many there are of him."""
@@ -74,7 +79,7 @@ class Side:
         if control is Control.HUMAN:
             return replace(self, control=control)
         entrants = tuple(replace(entrant, control=None) for entrant in self.entrants)
-        return Side(self.name, control, entrants)
+        return replace(self, control=control, entrants=entrants)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -85,6 +90,7 @@ class Encounter(Entry):
     map: tuple[str, ...] = OPEN_FIELD
     ambush: int | None = None  # a side
     max_rounds: int = 100
+    morale: Morale | None = None
 
     def under(self, ruleset: str | None = None, rules: dict[str, str] | None = None) -> "Encounter":
         return replace(self, ruleset=ruleset or self.ruleset, rules=self.rules | (rules or {}))

@@ -6,6 +6,7 @@ from enum import StrEnum
 from skirmish.model.body import HUMAN, Body
 from skirmish.model.gear import Armour, Blocks, Entry, Shield, Weapon
 from skirmish.model.scores import initiative_die
+from skirmish.model.spirit import Temperament
 
 
 class Talent(StrEnum):
@@ -42,6 +43,7 @@ class Fighter(Entry):
     off_hand: int | None = None  # which of `weapons` belongs in the off hand
     shield: Shield | None = None
     armour: tuple[Armour, ...] = ()
+    temperament: Temperament | None = None
     orders: dict[str, Standing] = field(default_factory=dict)
     estimated: tuple[str, ...] = ()  # scores and ranks that were worked out from overrides
     blocks: Blocks = field(default_factory=dict)

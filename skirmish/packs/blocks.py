@@ -22,7 +22,7 @@ def block_types(kind: str) -> dict[str, type]:
 
 
 def block_shapes(kind: str) -> dict[str, Shape]:
-    return {name: _record(block) for name, block in block_types(kind).items()}
+    return {name: Record(field_shapes(block)) for name, block in block_types(kind).items()}
 
 
 def build_blocks(kind: str, entry: Draft, report: Report) -> Blocks:
@@ -31,7 +31,7 @@ def build_blocks(kind: str, entry: Draft, report: Report) -> Blocks:
         draft = entry.inner(system)
         if not any(key in draft for key in draft.keys):
             continue
-        required = [_key(field) for field in fields(block) if _is_required(field)]
+        required = [_key(field) for field in fields(block) if is_required(field)]
         for key in required:
             if draft.lacks(key):
                 report.fault(
@@ -46,12 +46,12 @@ def build_blocks(kind: str, entry: Draft, report: Report) -> Blocks:
 
 @cache
 def example(system: str, block: type) -> str:
-    shapes = _record(block).fields
-    keys = [_key(field) for field in fields(block) if _is_required(field)]
-    return f"`{system}: {{{', '.join(f'{key}: {_sample(shapes[key])}' for key in keys)}}}`"
+    shapes = field_shapes(block)
+    keys = [_key(field) for field in fields(block) if is_required(field)]
+    return f"`{system}: {{{', '.join(f'{key}: {sample(shapes[key])}' for key in keys)}}}`"
 
 
-def _sample(shape: Shape) -> object:
+def sample(shape: Shape) -> object:
     if isinstance(shape, Formula):
         return shape.kind.EXAMPLES.split()[-1]
     schema = shape.schema()
@@ -75,13 +75,13 @@ def _key(field: Field[Any]) -> str:
     return field.name.removesuffix("_")
 
 
-def _is_required(field: Field[Any]) -> bool:
+def is_required(field: Field[Any]) -> bool:
     return field.default is MISSING and field.default_factory is MISSING
 
 
-def _record(block: type) -> Record:
+def field_shapes(block: type) -> dict[str, Shape]:
     hints = get_type_hints(block, include_extras=True)
-    return Record({_key(field): _shape(hints[field.name]) for field in fields(block)})
+    return {_key(field): _shape(hints[field.name]) for field in fields(block)}
 
 
 def _shape(hint: Any) -> Shape:

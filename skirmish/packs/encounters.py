@@ -2,12 +2,15 @@
 
 from skirmish.engine.ground import ground_of
 from skirmish.model.encounter import MOST_FIGHTERS, Control, Encounter, Side, numbered
+from skirmish.model.spirit import Morale
 from skirmish.packs import words
 from skirmish.packs.drafts import Draft
 from skirmish.packs.faults import Place, Report
 from skirmish.packs.members import Member, build_members
+from skirmish.packs.objectives import build_objective, objective_flaw
 from skirmish.packs.pack import Written
 from skirmish.packs.survey import surveyed
+from skirmish.packs.tables import STANDARD
 from skirmish.packs.workshop import Workshop, described
 from skirmish.rules.registry import default_ruleset
 
@@ -18,6 +21,8 @@ def build_encounter(shop: Workshop, entry: Written, draft: Draft) -> Encounter |
     drafts: tuple[Draft, ...] = draft.values("sides")
     names = _side_names(report, drafts)
     members = [_side_members(shop, side) for side in drafts]
+    objectives = [build_objective(report, side) for side in drafts]
+    morale = build_morale(shop, draft)
     if not drafts or draft.is_spoiled("sides") or any(side.torn for side in drafts):
         return None
     ambush = (
@@ -36,7 +41,7 @@ def build_encounter(shop: Workshop, entry: Written, draft: Draft) -> Encounter |
     for number, side in enumerate(drafts):
         control = side.get("control", Control.COMPUTER if number else Control.HUMAN)
         entrants = [one.entrant for one in members[number] for _ in range(one.copies)]
-        sides.append(Side(names[number], control, tuple(entrants)))
+        sides.append(Side(names[number], control, tuple(entrants), objectives[number]))
     encounter = Encounter(
         **described(entry, draft),
         **draft.given("map", "max_rounds"),
@@ -44,10 +49,24 @@ def build_encounter(shop: Workshop, entry: Written, draft: Draft) -> Encounter |
         rules=draft.inner("rules").given(),
         sides=numbered(sides),
         ambush=ambush,
+        morale=morale,
     )
+    for number, side in enumerate(drafts):
+        if flaw := objective_flaw(encounter, number):
+            report.fault(side.place_of("objective"), flaw)
     if _check_members(report, encounter, [member for side in members for member in side]):
         _check_ground(report, encounter, [side.place for side in drafts], draft.place_of("map"))
     return encounter
+
+
+def build_morale(shop: Workshop, draft: Draft) -> Morale | None:
+    """`yes` means the standard rule."""
+    typed = draft.get("morale")
+    if typed is None or words.truth(typed) is False:
+        return None
+    reference = draft.keys["morale"]._replace(value=STANDARD if words.truth(typed) else typed)
+    found = shop.follow_optional("morale", [reference])
+    return found[0].value if found else None
 
 
 def _side_names(report: Report, sides: tuple[Draft, ...]) -> list[str]:

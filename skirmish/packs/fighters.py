@@ -24,6 +24,7 @@ def build_fighter(shop: Workshop, entry: Written, draft: Draft) -> Fighter | Non
     carried = shop.follow_optional("weapons", draft.items("weapons"))
     held = shop.follow_optional("weapons", draft.items("off_hand"))
     worn = shop.follow_optional("armour", draft.items("armour"))
+    temper = shop.follow_optional("temperaments", draft.items("temperament"))
     weapons = _weapons(shop, carried)
     off_hand = _off_hand(shop, held[0], weapons) if held else None
     blocks = build_blocks("fighter", draft, shop.report)
@@ -41,6 +42,7 @@ def build_fighter(shop: Workshop, entry: Written, draft: Draft) -> Fighter | Non
         off_hand=len(weapons) if in_off_hand else None,
         shield=off_hand if isinstance(off_hand, Shield) else None,
         armour=tuple(piece for piece, _ in worn if piece),
+        temperament=temper[0].value if temper else None,
         orders=draft.inner("orders").given(),
         estimated=tuple(estimates),
         blocks=blocks,

@@ -7,6 +7,7 @@ from skirmish.model.encounter import MOST_FIGHTERS, MOST_SIDES, Control, Grade
 from skirmish.model.fighter import Standing, Talent
 from skirmish.model.gear import ArmourQuality, Material, ShieldKind
 from skirmish.model.hints import OneDie
+from skirmish.model.objective import Goal
 from skirmish.model.scores import HIGHEST_RANK, HIGHEST_SCORE, LOWEST_SCORE
 from skirmish.packs import words
 from skirmish.packs.blocks import block_shapes
@@ -24,6 +25,7 @@ from skirmish.packs.shapes import (
     Whole,
     Word,
 )
+from skirmish.packs.tables import TABLES, table_shapes
 from skirmish.rules.registry import SYSTEMS
 
 FORMAT = 1
@@ -56,7 +58,9 @@ def sections() -> dict[str, Record]:
 def _sections(systems: tuple[str, ...]) -> dict[str, Record]:
     fighter = _fighter()
     members = ListOf(Either(Word(), Record(_DESCRIBED | fighter | _MEMBER)), MOST_FIGHTERS)
-    side = Record({"name": NAME, "control": Choice(Control), "fighters": members})
+    side = Record(
+        {"name": NAME, "control": Choice(Control), "objective": _OBJECTIVE, "fighters": members}
+    )
     own_keys: dict[str, dict[str, Shape]] = {
         "ammunition": {"shots": _SHOTS} | block_shapes("ammunition"),
         "weapons": _WEAPON | block_shapes("weapon"),
@@ -75,7 +79,9 @@ def _sections(systems: tuple[str, ...]) -> dict[str, Record]:
             "sides": ListOf(side, MOST_SIDES),
             "ambush": NAME,
             "max_rounds": _ROUND,
+            "morale": Word(),
         },
+        **{section: table_shapes(section) for section in TABLES},
     }
     common = _DESCRIBED | {"like": Word(), "replaces": Flag()}
     return {section: Record(common | keys) for section, keys in own_keys.items()}
@@ -100,6 +106,15 @@ _ARMOUR: dict[str, Shape] = {
     "stealth": Whole(-100, 100),
     "natural": Flag(),
 }
+_OBJECTIVE = Record(
+    {
+        "goal": Choice(Goal),
+        "from": SquareShape(),
+        "to": SquareShape(),
+        "rounds": _ROUND,
+        "count": Whole(1, MOST_FIGHTERS),
+    }
+)
 _MEMBER: dict[str, Shape] = {
     "fighter": Word(),
     "group": Word(),
@@ -107,6 +122,8 @@ _MEMBER: dict[str, Shape] = {
     "control": Choice(Control),
     "at": SquareShape(),
     "arrives": _ROUND,
+    "leader": Flag(),
+    "ward": Flag(),
     "start": Record(
         {
             "hp": Whole(0, 999),
@@ -137,6 +154,7 @@ def _fighter() -> dict[str, Shape]:
         "weapons": ListOf(Word(), 20),
         "off_hand": Word(),
         "armour": ListOf(Word(), 30),
+        "temperament": Word(),
         "orders": Record(dict.fromkeys(decisions, order), "decision"),
     }
     return keys | block_shapes("fighter")

@@ -6,14 +6,16 @@ from typing import Any, NamedTuple
 
 from skirmish.model.encounter import Encounter
 from skirmish.model.fighter import Fighter
+from skirmish.model.prices import Prices
 from skirmish.packs import files, gear, words
 from skirmish.packs.encounters import build_encounter
 from skirmish.packs.faults import Finding, HopelessError, PackError, Place, Report
 from skirmish.packs.fighters import build_fighter
 from skirmish.packs.members import build_group
 from skirmish.packs.pack import Pack, Written, read_pack
-from skirmish.packs.shelf import KINDS, Shelf
-from skirmish.packs.workshop import Builder, Workshop
+from skirmish.packs.shelf import KINDS, Shelf, UnknownIdError
+from skirmish.packs.tables import STANDARD, TABLES
+from skirmish.packs.workshop import Builder, Workshop, build_table
 
 _BUILDERS: dict[str, Builder] = {
     "ammunition": gear.build_ammunition,
@@ -24,6 +26,7 @@ _BUILDERS: dict[str, Builder] = {
     "fighters": build_fighter,
     "groups": build_group,
     "encounters": build_encounter,
+    **dict.fromkeys(TABLES, build_table),
 }
 
 
@@ -53,6 +56,14 @@ class Library:
     def fighter(self, name: str) -> Fighter:
         fighter: Fighter = self.entry("fighters", name)
         return fighter
+
+    def prices(self, ruleset: str) -> Prices:
+        """The list that has the system's name for its id, or else the standard one."""
+        try:
+            prices: Prices = self.entry("prices", ruleset)
+        except UnknownIdError:
+            prices = self.entry("prices", STANDARD)
+        return prices
 
     def entry(self, section: str, name: str) -> Any:
         return self._shop.build(self._shop.shelf.find(section, name))

@@ -65,7 +65,7 @@ def _members(shop: Workshop, draft: Draft, in_group: bool) -> list[Member]:
         return _group(shop, draft, in_group)
     fighter = _fighter(shop, draft)
     start = _start(shop.report, fighter, draft.inner("start")) if fighter else Start()
-    entrant = Entrant(fighter or _NOBODY, **draft.given(*_PLACEMENT), start=start)
+    entrant = Entrant(fighter or _NOBODY, **draft.given(*_PLACEMENT, "leader", "ward"), start=start)
     return [Member(entrant, draft.get("count", 1), draft.place)]
 
 

@@ -26,6 +26,8 @@ _SINGULARS = {
     "fighter": "fighters",
     "group": "groups",
     "encounter": "encounters",
+    "temperament": "temperaments",
+    "difficulty": "difficulties",
 }
 
 

@@ -20,6 +20,10 @@ KINDS = {
     "fighters": "fighter",
     "groups": "group",
     "encounters": "encounter",
+    "temperaments": "temperament",
+    "morale": "morale rule",
+    "prices": "price list",
+    "difficulties": "difficulty",
 }
 
 

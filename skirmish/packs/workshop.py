@@ -8,6 +8,7 @@ from skirmish.packs.drafts import Draft, Typed
 from skirmish.packs.faults import Report
 from skirmish.packs.pack import Written
 from skirmish.packs.shelf import Shelf
+from skirmish.packs.tables import TABLES, required_keys, table_values
 
 # A builder reports what is wrong, and returns None where nothing sound can be made.
 Builder = Callable[["Workshop", Written, Draft], Any]
@@ -45,6 +46,16 @@ class Workshop:
                 draft.place, f"'{entry.typed_id}' needs `{key}`, as in `{key}: {example}`"
             )
         return bool(draft.get(key)) and not draft.is_spoiled(key)
+
+
+def build_table(shop: Workshop, entry: Written, draft: Draft) -> object:
+    values, required = table_values(entry.section, draft), required_keys(entry.section)
+    missing = [key for key in required if key not in values]
+    for key in missing:
+        shop.require(entry, draft, key, str(required[key]))
+    if missing:
+        return None
+    return TABLES[entry.section](**described(entry, draft), **values)
 
 
 def described(entry: Written, draft: Draft) -> dict[str, Any]:

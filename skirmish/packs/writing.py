@@ -14,6 +14,8 @@ from skirmish.model.body import HUMAN, Body
 from skirmish.model.encounter import OPEN_FIELD, Control, Encounter, Entrant, Start
 from skirmish.model.fighter import Fighter
 from skirmish.model.gear import DEFAULT_SHOTS, Ammunition, Armour, Shield, Weapon
+from skirmish.model.objective import Objective
+from skirmish.model.spirit import Morale, Temperament
 from skirmish.packs import words
 from skirmish.packs.blocks import block_values
 from skirmish.packs.format import sections
@@ -24,7 +26,7 @@ from skirmish.packs.shelf import UnknownIdError
 from skirmish.rules.registry import SYSTEMS
 
 Keys = dict[str, Any]
-Model = Ammunition | Weapon | Shield | Armour | Body | Fighter
+Model = Ammunition | Weapon | Shield | Armour | Body | Fighter | Temperament | Morale
 
 SECTIONS: dict[type, str] = {
     Ammunition: "ammunition",
@@ -33,6 +35,8 @@ SECTIONS: dict[type, str] = {
     Armour: "armour",
     Body: "bodies",
     Fighter: "fighters",
+    Temperament: "temperaments",
+    Morale: "morale",
 }
 
 
@@ -89,6 +93,7 @@ class PackWriter:
         if encounter.ambush is not None:
             keys["ambush"] = encounter.sides[encounter.ambush].name
         keys |= _plain_fields(encounter, sections()["encounters"], "max_rounds")
+        keys["morale"] = encounter.morale and self.reference(encounter.morale)
         if encounter.map != OPEN_FIELD:
             keys["map"] = "".join(f"{row}\n" for row in encounter.map)
         keys["sides"] = [
@@ -98,6 +103,7 @@ class PackWriter:
                 if (side.control is Control.HUMAN) == (number == 0)
                 else {"control": side.control.value}
             )
+            | ({"objective": _objective(side.objective)} if side.objective else {})
             | {"fighters": [self._member(*kind) for kind in side.kinds()]}
             for number, side in enumerate(encounter.sides)
         ]
@@ -125,6 +131,7 @@ class PackWriter:
             "weapons": [self.reference(weapon) for weapon in fighter.main_weapons],
             "off_hand": held and self.reference(held),
             "armour": [self.reference(piece) for piece in fighter.armour],
+            "temperament": fighter.temperament and self.reference(fighter.temperament),
         }
         return {key: value for key, value in kit.items() if value}
 
@@ -139,6 +146,8 @@ class PackWriter:
             "control": entrant.control and entrant.control.value,
             "at": entrant.at and list(entrant.at),
             "arrives": entrant.arrives > 1 and entrant.arrives,
+            "leader": entrant.leader,
+            "ward": entrant.ward,
             "start": _start(entrant.start),
         }
         member = {key: value for key, value in placed.items() if value} | changes
@@ -150,7 +159,7 @@ def tidy_id(name: str) -> str:
     return words.slug(kept)[:60].strip("-") or "unnamed"
 
 
-_BY_REFERENCE = ("ammo", "body", "weapons", "off_hand", "armour", "parts")
+_BY_REFERENCE = ("ammo", "body", "weapons", "off_hand", "armour", "parts", "temperament")
 
 
 def _plain_fields(model: Any, shape: Record, *only: str) -> Keys:
@@ -191,6 +200,12 @@ def _difference(base: Keys, wanted: Keys) -> Keys:
             both_maps = isinstance(value, dict) and isinstance(base.get(key), dict)
             changes[key] = _difference(base[key], value) if both_maps else value
     return changes
+
+
+def _objective(objective: Objective) -> Keys:
+    corners = dict(zip(("from", "to"), map(list, objective.place or ()), strict=False))
+    numbers = {"rounds": objective.rounds, "count": objective.count > 1 and objective.count}
+    return {"goal": objective.goal.value} | corners | {k: n for k, n in numbers.items() if n}
 
 
 def _start(start: Start) -> Keys:

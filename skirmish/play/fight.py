@@ -6,8 +6,8 @@ from dataclasses import replace
 from enum import Enum, auto
 from itertools import islice
 
+from skirmish.ai.levels import RECRUIT, player_for
 from skirmish.ai.player import whims_for
-from skirmish.ai.recruit import Recruit
 from skirmish.dice.seeded import SeededDice
 from skirmish.engine.actions import why_illegal
 from skirmish.engine.battle import Battle, Phase
@@ -51,17 +51,22 @@ class Fight:
         self.history = history
         self.pause: Pause | None = None
         self.restarted = False  # an action was begun again, because the rules have changed
-        self._dice, self._whims = SeededDice(history.seed), whims_for(history.seed)
-        self._computer = Recruit()
+        self._dice = SeededDice(history.seed)
+        self._computer = player_for(history.levels)
         self._reopen()
 
     @classmethod
     def begin(
-        cls, encounter: Encounter, seed: int | None = None, refereed: bool = False
+        cls,
+        encounter: Encounter,
+        seed: int | None = None,
+        refereed: bool = False,
+        levels: Sequence[str] = (RECRUIT,),
     ) -> "Fight":
         seed = secrets.randbelow(_MEMORABLE_SEEDS) if seed is None else seed
         battle = replace(muster(encounter, SYSTEMS[encounter.ruleset]), refereed=refereed)
-        return cls(History(seed, [Moment(battle, events=(Event(IN_CHARGE, {}),) * refereed)]))
+        opening = Moment(battle, events=(Event(IN_CHARGE, {}),) * refereed)
+        return cls(History(seed, [opening], levels=tuple(levels)))
 
     @property
     def moment(self) -> Moment:
@@ -165,12 +170,18 @@ class Fight:
         self.history.add(moment)
         self.pause = self.history.begun = None
 
-    def step(self) -> None:
+    def think(self) -> Begun:
+        """The computer's next step. It changes nothing, so it may be done on another thread."""
+        moment, whims = self.moment, whims_for(self.history.seed)
+        if moment.battle.phase is not Phase.TURNS:
+            return Begun(None, moment.whims)
+        whims.seek(moment.whims)
+        return Begun(self._computer.act(moment.battle, whims), whims.position)
+
+    def step(self, thought: Begun | None = None) -> None:
+        """`thought` is what `think` gave at this moment."""
         self._expect(Awaiting.STEP)
-        self._whims.seek(self.moment.whims)
-        acts = self.battle.phase is Phase.TURNS
-        action = self._computer.act(self.battle, self._whims) if acts else None
-        self._run(Begun(action, self._whims.position))
+        self._run(thought or self.think())
 
     def run(self) -> None:
         """Goes on until a human must choose, or the fight is over."""

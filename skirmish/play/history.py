@@ -1,9 +1,10 @@
 """The record of a fight: every state that it has passed through, and the choices between."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from skirmish.ai.levels import RECRUIT
 from skirmish.engine.battle import Battle
 from skirmish.engine.deeds import Action
 from skirmish.engine.events import Event, Line, Tone
@@ -53,6 +54,7 @@ class History:
     begun: Begun | None = None
     bookmarks: list[Bookmark] = field(default_factory=list)
     rewinds: list[int] = field(default_factory=list)  # the moments after which the log says so
+    levels: tuple[str, ...] = (RECRUIT,)  # the computer's: one for all sides, or one for each
 
     def add(self, moment: Moment) -> None:
         """Shares whoever has not changed with the moment before, to keep a long fight small."""
@@ -63,13 +65,15 @@ class History:
         self.moments.append(moment)
 
     def copy(self) -> "History":
-        return History(self.seed, [*self.moments], self.begun, [*self.bookmarks], [*self.rewinds])
+        return replace(
+            self, moments=[*self.moments], bookmarks=[*self.bookmarks], rewinds=[*self.rewinds]
+        )
 
     def until(self, moment: int) -> "History":
         """The fight as it stood then, to be played on from there."""
         bookmarks = [bookmark for bookmark in self.bookmarks if bookmark.moments <= moment]
         rewinds = [rewind for rewind in self.rewinds if rewind <= moment]
-        return History(self.seed, self.moments[: moment + 1], None, bookmarks, rewinds)
+        return History(self.seed, self.moments[: moment + 1], None, bookmarks, rewinds, self.levels)
 
     def round_starts(self) -> dict[int, int]:
         """For each round so far, the moment at which its initiative had last been rolled."""

@@ -55,6 +55,7 @@ class Change(msgspec.Struct, omit_defaults=True):
     # Only the first change has these. The seed is text, as many JSON readers round 64 bits.
     seed: str | None = None
     encounter: Encounter | None = None
+    levels: tuple[str, ...] | None = None
 
 
 def record(history: History, kept_moments: int = 0, kept_bookmarks: int = 0) -> Change:
@@ -72,6 +73,7 @@ def record(history: History, kept_moments: int = 0, kept_bookmarks: int = 0) -> 
         rewinds=history.rewinds,
         seed=str(history.seed) if first else None,
         encounter=moments[0].battle.encounter if first else None,
+        levels=history.levels if first else None,
     )
 
 
@@ -107,6 +109,7 @@ def restore(changes: list[Change]) -> History:
     type_blocks(entrant.fighter for _, entrant in entrants(encounter))
     soundness.check_encounter(encounter)
     start, history = muster(encounter, SYSTEMS[encounter.ruleset]), History(int(seed), [])
+    history.levels = changes[0].levels or history.levels
     for combatant in start.combatants:
         soundness.check_combatant(start, combatant)
     for change in changes:

@@ -8,6 +8,7 @@ from dataclasses import fields
 from functools import cache
 from typing import Any, get_args, get_type_hints
 
+from skirmish.ai.levels import LEVELS
 from skirmish.engine.battle import Battle, Phase
 from skirmish.engine.combatant import NOWHERE, Combatant, Status
 from skirmish.engine.events import Event, Roll, Who
@@ -16,7 +17,9 @@ from skirmish.engine.turns import ACTIONS_A_TURN
 from skirmish.model.encounter import MOST_SIDES, Encounter
 from skirmish.model.fighter import Fighter
 from skirmish.model.hints import Between, OneDie
+from skirmish.model.objective import Objective
 from skirmish.packs.format import sections
+from skirmish.packs.maps import TALLEST, WIDEST
 from skirmish.packs.shapes import Whole
 from skirmish.play.history import Begun, History, Moment
 from skirmish.rules.registry import SYSTEMS
@@ -44,10 +47,19 @@ def check_encounter(encounter: Encounter) -> None:
     _check_limits(encounter, "encounters", "max_rounds")
     for rule in SYSTEMS[encounter.ruleset].house_rules:
         require(rule.value(encounter.rules) in rule.values, f"value of {rule.name}")
+    if encounter.morale:
+        check_block(encounter.morale)
+    for side in sides:
+        _check_objective(side.objective)
     for entrant in (entrant for side in sides for entrant in side.entrants):
         column, row = entrant.at or (1, 1)
         require(_within([column - 1], rows[0]) and _within([row - 1], rows), "starting square")
         check_fighter(entrant.fighter)
+
+
+def _check_objective(objective: Objective | None) -> None:
+    for column, row in objective.place or () if objective else ():
+        require(1 <= column <= WIDEST and 1 <= row <= TALLEST, "objective")
 
 
 def check_fighter(fighter: Fighter) -> None:
@@ -57,6 +69,8 @@ def check_fighter(fighter: Fighter) -> None:
     require(fighter.initiative_die in OneDie().sides, "initiative die")
     require(_within([fighter.off_hand], fighter.weapons), "off hand")
     require(fighter.body.parts, "body")
+    if fighter.temperament:
+        check_block(fighter.temperament)
 
 
 def _check_limits(model: object, section: str, *keys: str) -> None:
@@ -121,6 +135,7 @@ def check_moment(moment: Moment, before: Battle) -> None:
     require(battle.phase is not Phase.MELEE or battle.declared, "melee")
     require((battle.phase is Phase.OVER) == (battle.outcome is not None), "outcome")
     require(battle.outcome is None or _within([battle.outcome.winner], battle.held), "outcome")
+    require(len(battle.scores) in (0, len(battle.held)), "score")
     for event in moment.events:
         _check_event(battle, event)
 
@@ -135,6 +150,8 @@ def _check_event(battle: Battle, event: Event) -> None:
 
 def check_history(history: History) -> None:
     require(history.moments, "history")
+    sides = len(history.moments[0].battle.held)
+    require(len(history.levels) in (1, sides) and {*history.levels} <= {*LEVELS}, "AI level")
     _check_begun(history.begun, history.moments[-1].battle)
     earliest = 1
     for bookmark in history.bookmarks:

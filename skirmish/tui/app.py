@@ -24,9 +24,11 @@ from skirmish.saves.crashes import report_crash
 from skirmish.saves.home import Home
 from skirmish.saves.journal import SaveError
 from skirmish.saves.settings import Settings, load_settings, store_settings
+from skirmish.tui.battle.occasion import Occasion
 from skirmish.tui.battle.screen import BattleScreen
 from skirmish.tui.openings import NewFight, Opening, OpenWorkbench, Replay, Resume
 from skirmish.tui.palette import THEME, colour_variables, paint_lines
+from skirmish.tui.screens.base import GameScreen
 from skirmish.tui.screens.dialogs import Choose, Reader
 from skirmish.tui.screens.menu import MainMenu
 from skirmish.tui.screens.replay import ReplayScreen
@@ -144,16 +146,20 @@ class SkirmishApp(App[None]):
         options = {"true": f"Play with {remedy.name}", "false": "Play by the book"}
         self.push_screen(Choose("A long fight", body, options), start)
 
-    def play(self, fight: Fight, resumed: store.Opened | None = None) -> None:
+    def play(
+        self, fight: Fight, resumed: store.Opened | None = None, occasion: Occasion | None = None
+    ) -> None:
+        occasion = occasion or Occasion()
         self.to_menu()
-        self.push_screen(BattleScreen(fight, Autosave(self.home.saves, resumed)))
+        autosave = Autosave(occasion.folder or self.home.saves, resumed)
+        self.push_screen(BattleScreen(fight, autosave, occasion))
 
     def replay(self, fight: Fight) -> None:
         self.push_screen(ReplayScreen(fight))
 
     def to_menu(self) -> None:
-        """Back to the main menu, or to the workbench if the fight was started there."""
-        while not isinstance(self.screen, MainMenu | Workbench):
+        """Back to the main menu, or to the hub from which the fight was started."""
+        while not (isinstance(self.screen, GameScreen) and self.screen.is_hub):
             self.pop_screen()
 
     def open_workbench(self) -> None:

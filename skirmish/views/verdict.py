@@ -7,16 +7,25 @@ from skirmish.lab.stalls import Stall
 from skirmish.views.card import fate, health_bar
 from skirmish.views.ink import SIDE_INKS, Ink, counted, fitted, ink
 
-_DRAWS = {Reason.NOBODY_LEFT: "nobody is left", Reason.ROUND_LIMIT: "the round limit is reached"}
+REASONS = {
+    Reason.LAST_SIDE_STANDING: "the last side standing",
+    Reason.NOBODY_LEFT: "nobody is left",
+    Reason.ROUND_LIMIT: "the round limit is reached",
+    Reason.PLACE_HELD: "the place is held",
+    Reason.BROKE_THROUGH: "they are through",
+    Reason.WARD_SAFE: "the ward is safe",
+    Reason.WARD_LOST: "the ward is lost",
+    Reason.LEADER_TAKEN: "the leader is taken",
+}
 
 
 def headline(battle: Battle) -> Text:
     outcome, rounds = battle.outcome, counted(battle.round, "round")
     assert outcome is not None
     if outcome.winner is None:
-        return ink(("A draw", Ink.STRONG), f" after {rounds}: {_DRAWS[outcome.reason]}.")
+        return ink(("A draw", Ink.STRONG), f" after {rounds}: {REASONS[outcome.reason]}.")
     side = battle.encounter.sides[outcome.winner].name, SIDE_INKS[outcome.winner]
-    return ink(("Victory for ", Ink.STRONG), side, f" in {rounds}: the last side standing.")
+    return ink(("Victory for ", Ink.STRONG), side, f" in {rounds}: {REASONS[outcome.reason]}.")
 
 
 def roll_call(battle: Battle) -> list[Text]:

@@ -185,3 +185,18 @@ encounters:
   - trial-by-combat
   - undercroft
   - wyvern-crag
+temperaments:
+  - reckless
+  - wary
+  - cruel
+  - loyal
+morale:
+  - standard
+  - brittle
+prices:
+  - standard
+difficulties:
+  - easy
+  - fair
+  - hard
+  - desperate

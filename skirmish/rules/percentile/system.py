@@ -48,6 +48,10 @@ class Percentile(RuleSystem[Sheet, State]):
     def fresh_state(self, fighter: Fighter, start: Start) -> State:
         return State(tuple(start.dents.get(part.zone, 0) for part in fighter.body.parts))
 
+    def dents(self, combatant: Soldier) -> dict[str, int]:
+        by_part = zip(combatant.parts, combatant.state.dents, strict=True)
+        return {part.zone: dents for part, dents in by_part if dents}
+
     def attack(self, table: Table, blow: Blow) -> Result:
         return attack.attack(table, blow)
 

@@ -8,6 +8,7 @@ from rich.text import Text
 
 from skirmish.play.fight import Fight, Undo
 from skirmish.rules.registry import SYSTEMS
+from skirmish.tui.battle.occasion import Occasion
 from skirmish.tui.palette import paint_lines
 from skirmish.tui.screens.dialogs import Choose, Reader
 from skirmish.tui.screens.tuning import OrdersDialog
@@ -25,11 +26,10 @@ def show_log(game: "SkirmishApp", fight: Fight) -> None:
     )
 
 
-def show_result(game: "SkirmishApp", fight: Fight) -> None:
-    battle = fight.battle
-    options = {
-        "rematch": "Rematch",
-        "system": "Rematch under another rule system",
+def show_result(game: "SkirmishApp", fight: Fight, occasion: Occasion) -> None:
+    battle, sequel = fight.battle, occasion.sequel(fight)
+    rematches = {"rematch": "Rematch", "system": "Rematch under another rule system"}
+    options = ({"on": sequel} if sequel else rematches) | {
         "replay": "Replay this fight",
         "export": "Export the log",
         "field": "Look at the field",
@@ -46,6 +46,8 @@ def show_result(game: "SkirmishApp", fight: Fight) -> None:
 
     def chosen(answer: str | None) -> None:
         match answer:
+            case "on":
+                occasion.go_on(fight)
             case "rematch":
                 rematch(battle.system.name)
             case "system":

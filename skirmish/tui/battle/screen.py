@@ -20,6 +20,7 @@ from skirmish.tui.battle import dialogs, panels
 from skirmish.tui.battle.deciding import answering
 from skirmish.tui.battle.menus import ActionMenu
 from skirmish.tui.battle.mode import Director, Mode
+from skirmish.tui.battle.occasion import Occasion
 from skirmish.tui.battle.reckoner import Reckoner
 from skirmish.tui.battle.refereeing import RefereeMenu
 from skirmish.tui.battle.runner import Runner
@@ -65,9 +66,9 @@ _MODES: dict[Awaiting, Callable[[Director], Mode]] = {
 class BattleScreen(GameScreen[None]):
     BINDINGS = [*_BINDINGS]
 
-    def __init__(self, fight: Fight, autosave: Autosave) -> None:
+    def __init__(self, fight: Fight, autosave: Autosave, occasion: Occasion) -> None:
         super().__init__()
-        self.fight, self._autosave = fight, autosave
+        self.fight, self._autosave, self.occasion = fight, autosave, occasion
         self.mode: Mode = Watch(self, "")
         self._stage, self._runner = Stage(), Runner(fight)
         self._reckoner = Reckoner(self, self._draw)
@@ -199,7 +200,7 @@ class BattleScreen(GameScreen[None]):
     def action_confirm(self) -> None:
         if isinstance(self.mode, Over):
             self.mode.result_seen = True
-            dialogs.show_result(self.game, self.fight)
+            dialogs.show_result(self.game, self.fight, self.occasion)
         else:
             self.mode.confirm()
             self._draw()

@@ -13,6 +13,8 @@ T = TypeVar("T")
 
 
 class GameScreen(Screen[T]):
+    is_hub = False  # a fight that is begun from it comes back to it
+
     @property
     def game(self) -> "SkirmishApp":
         return cast("SkirmishApp", self.app)

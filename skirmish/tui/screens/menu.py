@@ -38,6 +38,7 @@ class MainMenu(GameScreen[None]):
         *[Binding(key, f"enter('{name}')", show=False) for name, (key, _, _) in _ENTRIES.items()],
         Binding("ctrl+r", "app.reload_packs", "Reload packs"),
     ]
+    is_hub = True
     _latest: store.Listed | None = None
 
     def compose(self) -> ComposeResult:

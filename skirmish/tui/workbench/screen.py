@@ -39,6 +39,7 @@ _FIRST_STEPS = (
 
 class Workbench(Page):
     AUTO_FOCUS = "Roster"
+    is_hub = True
     BINDINGS = [*ROSTER_KEYS, *BENCH_KEYS]
 
     def __init__(self) -> None:

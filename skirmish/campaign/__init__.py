@@ -1,0 +1,1 @@
+"""A warband's run of fights."""

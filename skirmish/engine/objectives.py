@@ -1,0 +1,86 @@
+"""Objectives: how each side stands with its own, and when one is met."""
+
+from functools import lru_cache
+
+from skirmish.engine import lines
+from skirmish.engine.battle import Battle, Outcome, Reason
+from skirmish.engine.combatant import Combatant, Status
+from skirmish.engine.ground import Ground
+from skirmish.engine.table import Table
+from skirmish.model.objective import Goal, Objective
+
+
+@lru_cache(maxsize=64)
+def squares_of(ground: Ground, objective: Objective) -> int:
+    """Those of its place that can be stood on."""
+    if objective.place is None:
+        return 0
+    (left, top), (right, bottom) = objective.place
+    columns, rows = range(left - 1, min(right, ground.width)), range(top - 1, bottom)
+    place = sum(1 << ground.square(column, row) for column in columns for row in rows)
+    return place & ground.walkable
+
+
+def objectives(battle: Battle) -> list[tuple[int, Objective]]:
+    """Each with its side."""
+    return [(n, side.objective) for n, side in enumerate(battle.encounter.sides) if side.objective]
+
+
+def wards(battle: Battle, side: int) -> list[Combatant]:
+    return [one for one in battle.combatants if one.muster.ward and one.side == side]
+
+
+def enemy_leaders(battle: Battle, side: int) -> list[Combatant]:
+    return [one for one in battle.combatants if one.muster.leader and one.side != side]
+
+
+def rounds_held(battle: Battle, side: int) -> int:
+    return battle.scores[side] if battle.scores else 0
+
+
+def in_place(battle: Battle, side: int, objective: Objective) -> int:
+    """How many of the side stand in the objective's place."""
+    return (battle.held[side] & squares_of(battle.ground, objective)).bit_count()
+
+
+def holds(battle: Battle, side: int, objective: Objective) -> bool:
+    """A side holds a place while it outnumbers its enemies there."""
+    enemies = battle.held_against(side) & squares_of(battle.ground, objective)
+    return in_place(battle, side, objective) > enemies.bit_count()
+
+
+def has_failed(battle: Battle, side: int) -> bool:
+    """Whether it has lost a ward. One who has fled is safe."""
+    objective = battle.encounter.sides[side].objective
+    if objective is None or objective.goal is not Goal.PROTECT:
+        return False
+    return any(one.is_out and one.status is not Status.FLED for one in wards(battle, side))
+
+
+def leader_taken(battle: Battle) -> Outcome | None:
+    for side, objective in objectives(battle):
+        leaders = enemy_leaders(battle, side) if objective.goal is Goal.TAKE_LEADER else []
+        if leaders and battle.held[side] and all(one.is_out for one in leaders):
+            return Outcome(side, Reason.LEADER_TAKEN)
+    return None
+
+
+def score_round(table: Table) -> Outcome | None:
+    """At the end of a round. If two sides meet theirs together, the one listed first wins."""
+    battle = table.battle
+    for side, objective in objectives(battle):
+        if objective.goal is Goal.HOLD and holds(battle, side, objective):
+            held = rounds_held(battle, side) + 1
+            battle.scores = tuple(
+                held if n == side else rounds_held(battle, n) for n in range(len(battle.held))
+            )
+            name, needed = battle.encounter.sides[side].name, objective.rounds or 1
+            table.tell(lines.HOLDING, side=name, held=held, needed=needed)
+            if held >= needed:
+                return Outcome(side, Reason.PLACE_HELD)
+        elif objective.goal is Goal.BREAK_THROUGH:
+            if in_place(battle, side, objective) >= objective.count:
+                return Outcome(side, Reason.BROKE_THROUGH)
+        elif objective.goal is Goal.PROTECT and battle.round == objective.rounds:
+            return Outcome(side, Reason.WARD_SAFE)
+    return None

@@ -1,0 +1,12 @@
+"""How hard a quick fight is."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from skirmish.model.gear import Entry
+from skirmish.model.hints import Between
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Difficulty(Entry):
+    chance: Annotated[int, Between(1, 99)]  # per cent, that the player's band wins

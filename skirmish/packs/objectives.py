@@ -1,0 +1,68 @@
+"""Building a side's objective, and checking that it can be met."""
+
+from skirmish.engine.ground import ground_of
+from skirmish.engine.objectives import squares_of
+from skirmish.model.encounter import Encounter
+from skirmish.model.objective import Corner, Goal, Objective
+from skirmish.packs.drafts import Draft
+from skirmish.packs.faults import Report
+
+# The keys that each goal needs, with an example, and those that it may have besides.
+_NEEDS = {
+    Goal.HOLD: {"from": "[7, 4]", "rounds": "3"},
+    Goal.BREAK_THROUGH: {"from": "[16, 1]"},
+    Goal.PROTECT: {},
+    Goal.TAKE_LEADER: {},
+}
+_TAKES = {Goal.HOLD: ["to"], Goal.BREAK_THROUGH: ["to", "count"], Goal.PROTECT: ["rounds"]}
+
+
+def build_objective(report: Report, side: Draft) -> Objective | None:
+    if not side.get("objective"):
+        return None
+    draft = side.inner("objective")
+    if draft.lacks("goal"):
+        report.fault(draft.place, f"an objective needs `goal`: one of {', '.join(Goal)}")
+    if (goal := draft.get("goal")) is None:
+        return None
+    for key, example in _NEEDS[goal].items():
+        if draft.lacks(key):
+            report.fault(draft.place, f"`{goal}` needs `{key}`, as in `{key}: {example}`")
+    used = [*_NEEDS[goal], *_TAKES.get(goal, [])]
+    for key in draft.without("goal", *used).given():
+        report.warn(draft.place_of(key), f"`{key}` does nothing for `{goal}`")
+    if not all(map(draft.get, _NEEDS[goal])):
+        return None
+    place = _corners(draft.get("from"), draft.get("to")) if "from" in used else None
+    numbers = {key: draft.get(key) for key in ("rounds", "count") if key in used and draft.get(key)}
+    return Objective(goal, place, **numbers)
+
+
+def _corners(one: Corner, other: Corner | None) -> tuple[Corner, Corner]:
+    columns, rows = (sorted(pair) for pair in zip(one, other or one, strict=True))
+    return (columns[0], rows[0]), (columns[1], rows[1])
+
+
+def objective_flaw(encounter: Encounter, number: int) -> str | None:
+    """Why that side could never meet its objective."""
+    side, ground = encounter.sides[number], ground_of(encounter.map)
+    objective = side.objective
+    if objective is None:
+        return None
+    enemies = [one for other in encounter.sides if other is not side for one in other.entrants]
+    if objective.goal is Goal.PROTECT and not any(one.ward for one in side.entrants):
+        return f"{side.name} has nobody to protect; give one of its fighters `ward: yes`"
+    if objective.goal is Goal.TAKE_LEADER and not any(one.leader for one in enemies):
+        return f"{side.name} has no leader to take; give one of its enemies `leader: yes`"
+    if objective.rounds and objective.rounds > encounter.max_rounds:
+        return f"the objective takes {objective.rounds} rounds, and `max_rounds` is fewer"
+    if objective.place is None:
+        return None
+    column, row = objective.place[1]
+    if not ground.holds(column - 1, row - 1):
+        return f"[{column}, {row}] is off the map, which is {ground.width} x {ground.height}"
+    if objective.count > len(side.entrants):
+        return f"{objective.count} must get through, and {side.name} has {len(side.entrants)}"
+    if squares_of(ground, objective).bit_count() < objective.count:
+        return f"the objective's place needs {objective.count} or more squares to stand on"
+    return None
