@@ -1,6 +1,7 @@
 fighters:
   war-dog:
     description: Answers to one voice, and not always to that.
+    temperament: loyal
     body: quadruped
     constitution: 9
     agility: 13
@@ -10,6 +11,7 @@ fighters:
     armour: [pelt]
   wolf:
     description: Thin, patient and never alone.
+    temperament: cruel
     body: quadruped
     constitution: 8
     agility: 14
@@ -19,6 +21,7 @@ fighters:
     armour: [pelt]
   bear:
     description: Woken early, and looking for whoever did it.
+    temperament: reckless
     body: quadruped
     strength: 18
     constitution: 15
@@ -30,6 +33,7 @@ fighters:
     armour: [thick-hide]
   cave-spider:
     description: The size of a calf, and much quieter.
+    temperament: wary
     body: spider
     constitution: 8
     agility: 15
@@ -39,6 +43,7 @@ fighters:
     armour: [chitin]
   fen-serpent:
     description: Often mistaken for a fallen tree, but only once by each traveller.
+    temperament: wary
     body: serpent
     strength: 15
     constitution: 13
@@ -50,6 +55,7 @@ fighters:
     armour: [thick-hide]
   wyvern:
     description: Sting, talons, jaws and wings. Cripple one, and it turns to the next.
+    temperament: cruel
     body: wyvern
     strength: 17
     constitution: 14
@@ -64,6 +70,7 @@ fighters:
     armour: [wyvern-scales]
   giant:
     description: Slow to notice you, slow to swing, and right only once.
+    temperament: reckless
     strength: 22
     constitution: 16
     agility: 6

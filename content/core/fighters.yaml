@@ -2,6 +2,7 @@ fighters:
   # Country folk and townsfolk
   peasant:
     description: Would rather be getting the hay in.
+    temperament: wary
     constitution: 9
     weapons: [pitchfork]
   thresher:
@@ -13,6 +14,7 @@ fighters:
     armour: [padded-vest]
   shepherd:
     description: Can hit a crow at forty paces, and has little else to do.
+    temperament: wary
     constitution: 9
     agility: 13
     missile: 2
@@ -28,12 +30,14 @@ fighters:
     armour: [jerkin, gloves, boots]
   friar:
     description: Forbidden to shed blood, and has looked into the alternatives.
+    temperament: loyal
     constitution: 13
     melee: 2
     weapons: [quarterstaff]
     armour: [heavy-coat]
   hunter:
     description: Waits for the charge with the butt of the spear in the ground.
+    temperament: wary
     strength: 13
     constitution: 12
     melee: 2
@@ -42,6 +46,7 @@ fighters:
     armour: [leathers, boots]
   drover:
     description: Three weeks on the road, and somebody has spilled his first drink.
+    temperament: reckless
     strength: 13
     constitution: 12
     melee: 1
@@ -49,6 +54,7 @@ fighters:
     armour: [heavy-coat]
   prizefighter:
     description: Unbeaten at eleven fairs, and slightly deaf.
+    temperament: reckless
     strength: 14
     constitution: 13
     melee: 2
@@ -63,6 +69,7 @@ fighters:
     armour: [jerkin]
   poacher:
     description: Better at hitting deer, which do not shoot back.
+    temperament: wary
     constitution: 8
     agility: 13
     missile: 1
@@ -70,6 +77,7 @@ fighters:
     armour: [padded-vest]
   cutpurse:
     description: Quick hands, quick feet and no wish to stay.
+    temperament: wary
     strength: 9
     constitution: 8
     agility: 16
@@ -80,6 +88,7 @@ fighters:
     off_hand: knife
   outlaw-chief:
     description: Leads by being the only one with a mail shirt.
+    temperament: cruel
     strength: 13
     constitution: 13
     melee: 3
@@ -99,6 +108,7 @@ fighters:
     armour: [furs]
   berserker:
     description: Regards parrying as a kind of apology.
+    temperament: reckless
     strength: 16
     constitution: 14
     melee: 2
@@ -108,6 +118,7 @@ fighters:
     orders: {parry: never, dodge: never}
   assassin:
     description: Paid by the result, not by the hour.
+    temperament: cruel
     constitution: 9
     agility: 17
     melee: 4
@@ -136,6 +147,7 @@ fighters:
     armour: [gambeson, leather-cap, boots]
   sergeant:
     description: Twenty years of service have taught her where to put the blade.
+    temperament: loyal
     strength: 13
     constitution: 13
     melee: 3
@@ -146,6 +158,7 @@ fighters:
   shield-bearer:
     name: Shield-bearer
     description: Stands in the gap, and goes on standing there.
+    temperament: loyal
     strength: 13
     constitution: 13
     agility: 8
@@ -170,6 +183,7 @@ fighters:
     armour: [gambeson, boiled-cuirass, leather-cap, boots]
   mercenary:
     description: Paid double to walk into the pikes first, and dresses accordingly.
+    temperament: reckless
     strength: 15
     constitution: 13
     melee: 3
@@ -237,6 +251,7 @@ fighters:
     armour: [jerkin, gloves, boots]
   bravo:
     description: Rattles sword on buckler all down the street, hoping that someone will object.
+    temperament: reckless
     strength: 13
     constitution: 12
     agility: 13
@@ -246,6 +261,7 @@ fighters:
     armour: [buff-coat, gloves, boots]
   swordmaster:
     description: Wrote the book, and left out the best chapter.
+    temperament: wary
     strength: 12
     constitution: 11
     agility: 14
@@ -266,6 +282,7 @@ fighters:
   # Chivalry
   squire:
     description: Seventeen, in borrowed mail, and anxious to be noticed.
+    temperament: reckless
     strength: 12
     constitution: 11
     agility: 13
@@ -276,6 +293,7 @@ fighters:
   man-at-arms:
     name: Man-at-arms
     description: All of a knight's trade and none of the land.
+    temperament: loyal
     strength: 14
     constitution: 12
     melee: 3
@@ -284,6 +302,7 @@ fighters:
     armour: [gambeson, hauberk, arming-cap, mail-coif, helmet, padded-hose, mail-mittens, boots]
   knight:
     description: Three layers over the heart, and trained for this from the age of seven.
+    temperament: loyal
     strength: 15
     constitution: 13
     melee: 4
@@ -294,6 +313,7 @@ fighters:
              mail-chausses, gauntlets, sabatons]
   black-knight:
     description: Plate from crown to heel, and no device on any of it.
+    temperament: cruel
     strength: 16
     constitution: 12
     agility: 8
