@@ -1,5 +1,6 @@
 """What a fight is a part of: a campaign, a match or a lesson."""
 
+from collections.abc import Collection
 from pathlib import Path
 
 from rich.text import Text
@@ -16,6 +17,17 @@ class Occasion:
     def banner(self) -> Text | None:
         """A few words for the status line."""
         return None
+
+    def coach(self, fight: Fight, doing: Collection[str]) -> Text | None:
+        """Advice to show beside the map. `doing` names the prompt that is up."""
+        return None
+
+    def notice(self, feat: str) -> None:
+        """The player has done something that leaves no trace in the fight, such as `inspect`."""
+
+    def epilogue(self, fight: Fight) -> list[Text]:
+        """Lines to go under the result."""
+        return []
 
     def sequel(self, fight: Fight) -> str | None:
         """What the result offers in place of a rematch. Choosing it calls `go_on`."""

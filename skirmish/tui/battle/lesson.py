@@ -1,0 +1,123 @@
+"""The first fight. It is an ordinary one with a coach beside it, so nothing can hold it up."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+import yaml
+from rich.text import Text
+
+from skirmish.ai.levels import RECRUIT
+from skirmish.engine.actions import Refusal, why_not
+from skirmish.engine.deeds import Deed
+from skirmish.packs.faults import PackError
+from skirmish.packs.files import bundled_folder
+from skirmish.packs.library import Library
+from skirmish.play.fight import Awaiting, Fight, Undo
+from skirmish.play.previews import attack_plans
+from skirmish.tui.battle.occasion import Occasion
+from skirmish.views.ink import Ink, ink
+
+if TYPE_CHECKING:
+    from skirmish.tui.app import SkirmishApp
+
+_PATH = bundled_folder() / "first-fight.lesson"
+
+
+class Tip(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    say: str
+    when: frozenset[str] = frozenset()
+    until: str = ""
+    lasts: int | None = None
+
+
+class Script(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    seed: int
+    banner: str
+    sequel: str
+    pack: dict[str, Any]
+    tips: list[Tip]
+    next: list[str]
+
+    @classmethod
+    def read(cls) -> "Script":
+        return msgspec.yaml.decode(_PATH.read_bytes(), type=cls)
+
+    def fight(self, bundled: Library) -> Fight:
+        library = bundled.copy()
+        if faults := library.add(_PATH, unsaved=yaml.safe_dump(self.pack)).faults:
+            raise PackError(faults)
+        (name,) = self.pack["encounters"]
+        return Fight.begin(library.encounter(name), self.seed, levels=(RECRUIT,))
+
+
+class Lesson(Occasion):
+    def __init__(self, game: "SkirmishApp", script: Script) -> None:
+        self._game, self._script = game, script
+        self._done: set[str] = set()
+        self._shown_at: defaultdict[Tip, set[int]] = defaultdict(set)  # by choices made so far
+
+    def banner(self) -> Text:
+        return ink(self._script.banner)
+
+    def notice(self, feat: str) -> None:
+        self._done.add(feat)
+
+    def coach(self, fight: Fight, doing: Collection[str]) -> Text:
+        self._done |= _deeds_done(fight)
+        now, choices = {*doing, *_circumstances(fight)}, len(fight.history.bookmarks)
+
+        def is_apt(tip: Tip) -> bool:
+            passed = tip.lasts is not None and len(self._shown_at[tip] - {choices}) >= tip.lasts
+            return tip.when <= now and tip.until not in self._done and not passed
+
+        tip = next(filter(is_apt, self._script.tips))
+        self._shown_at[tip].add(choices)
+        return _with_keys(tip.say)
+
+    def epilogue(self, fight: Fight) -> list[Text]:
+        return [_with_keys(line) for line in self._script.next]
+
+    def sequel(self, fight: Fight) -> str:
+        return self._script.sequel
+
+    def go_on(self, fight: Fight) -> None:
+        self._game.to_menu()
+
+
+def begin_lesson(game: "SkirmishApp") -> None:
+    script = Script.read()
+    game.play(script.fight(game.bundled), occasion=Lesson(game, script))
+
+
+def _deeds_done(fight: Fight) -> set[str]:
+    moments = fight.history.moments
+    return {
+        after.action.deed
+        for before, after in pairwise(moments)
+        if after.action and before.battle.actor.human
+    }
+
+
+def _circumstances(fight: Fight) -> list[str]:
+    if fight.awaiting is not Awaiting.ACTION:
+        return []
+    battle, last = fight.battle, fight.moment.action
+    shooter = bool(battle.actor.weapon and battle.actor.weapon.range)
+    facts = {
+        "can-shoot": why_not(battle, Deed.SHOOT) is None,
+        "can-reload": why_not(battle, Deed.RELOAD) is None,
+        "can-engage": attack_plans(battle, Deed.ENGAGE),
+        "can-undo": fight.undo_cost is Undo.FREE,
+        "moved": last and last.deed is Deed.MOVE,
+        "swordsman": not shooter,
+        "unsighted": why_not(battle, Deed.SHOOT) == Refusal.NO_TARGET,
+    }
+    return [name for name, holds in facts.items() if holds]
+
+
+def _with_keys(line: str) -> Text:
+    """What stands in backticks is a key."""
+    return ink(*[(part, Ink.KEY) if n % 2 else part for n, part in enumerate(line.split("`"))])
