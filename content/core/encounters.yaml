@@ -325,3 +325,96 @@ encounters:
           - archer
       - name: Raiders
         fighters: [{group: boat-crew, count: 2}]
+
+  # These four are won by an objective, as well as by killing.
+  beacon:
+    name: The Beacon
+    description: One side has come to light the beacon, and the other to see that it stays dark.
+    notes: Whoever has more fighters on the hilltop as a round ends holds it. A shove can turn the count.
+    ruleset: twin-d8
+    morale: standard
+    map: |
+      ##.....~~~.....##
+      .1...o~~.~~....2.
+      ..1..~.....~..2..
+      .1...~..o..~...2.
+      ..1..~.....~..2..
+      .....~~~.~~o.....
+      ##.....~~~.....##
+    sides:
+      - name: Coast Watch
+        objective: {goal: hold, from: [8, 3], to: [10, 5], rounds: 3}
+        fighters: [{fighter: sergeant, leader: yes}, footman, militiaman, archer]
+      - name: Raiders
+        objective: {goal: hold, from: [8, 3], to: [10, 5], rounds: 3}
+        fighters: [{group: boat-crew}]
+
+  dispatches:
+    name: Dispatches
+    description: Three copies of one letter, three messengers, and a picket across the only road.
+    notes: Two must reach the far edge. Running past a guard costs a parting blow, and may be worth it.
+    ruleset: one-roll
+    map: |
+      ##....~~..##......
+      ......~~..##..o...
+      .1..o.......2.....
+      1.......o....2....
+      .1....~~....2..o..
+      ....##~~.....2....
+      ....##....o.....##
+    sides:
+      - name: Messengers
+        objective: {goal: break-through, from: [18, 1], to: [18, 6], count: 2}
+        fighters: [squire, bravo, duellist]
+      - name: Picket
+        fighters: [halberdier, crossbowman, {fighter: footman, count: 2}]
+
+  witness:
+    name: The Witness
+    description: The clerk saw who signed the order. The watch is six rounds away, and the knives are here.
+    notes: The escort loses if the clerk falls. The chapel has two doors and a broken wall.
+    ruleset: percentile
+    morale: standard
+    map: |
+      #######.........
+      #.....#...o...2.
+      #.1..1.......2..
+      #.....#..~~....2
+      #...1.o..~~.....
+      #...1.#.......2.
+      ###.###...o.....
+      ................
+    sides:
+      - name: Escort
+        objective: {goal: protect, rounds: 6}
+        fighters:
+          - {fighter: peasant, name: Clerk, weapons: [knife], at: [3, 3], ward: yes}
+          - {fighter: sergeant, leader: yes}
+          - footman
+          - militiaman
+      - name: Hired Knives
+        fighters: [{fighter: assassin, leader: yes}, {fighter: bandit, count: 2}, poacher]
+
+  outlaws-camp:
+    name: The Outlaws' Camp
+    description: The warrant names only the chief. The rest may run, and will if it goes badly.
+    notes: Put the chief out of the fight and it is over, however many of his band still stand.
+    ruleset: dice-pool
+    morale: standard
+    map: |
+      ##....~~....##...#
+      .1.....~..o....2..
+      ..1.........2.oo..
+      .1...o.....2...2..
+      ..1.....~...2.oo..
+      .......~~.o.......
+      ###...~~~....##..#
+    sides:
+      - name: Posse
+        objective: {goal: take-leader}
+        fighters: [{fighter: sergeant, leader: yes}, footman, hunter, {fighter: war-dog, name: Dog}]
+      - name: Outlaws
+        fighters:
+          - {fighter: outlaw-chief, at: [16, 4], leader: yes}
+          - {fighter: bandit, count: 3}
+          - poacher

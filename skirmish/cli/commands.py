@@ -13,9 +13,10 @@ from skirmish.cli.console import tell
 from skirmish.cli.main import INTERRUPTED
 from skirmish.packs.faults import PackError
 from skirmish.packs.shelf import UnknownIdError
+from skirmish.saves.crashes import OWN_FAULT
 from skirmish.saves.journal import SaveError
 
-BAD_CONTENT, BAD_USAGE, OWN_FAULT, CLOSED_PIPE = 1, 2, 70, 141
+BAD_CONTENT, BAD_USAGE, CLOSED_PIPE = 1, 2, 141
 
 _COMMANDS: dict[str, Callable[..., None]] = {
     "play": playing.play,

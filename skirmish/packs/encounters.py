@@ -7,7 +7,7 @@ from skirmish.packs import words
 from skirmish.packs.drafts import Draft
 from skirmish.packs.faults import Place, Report
 from skirmish.packs.members import Member, build_members
-from skirmish.packs.objectives import build_objective, objective_flaw
+from skirmish.packs.objectives import build_objective, objective_flaw, terms_flaw
 from skirmish.packs.pack import Written
 from skirmish.packs.survey import surveyed
 from skirmish.packs.tables import STANDARD
@@ -51,9 +51,7 @@ def build_encounter(shop: Workshop, entry: Written, draft: Draft) -> Encounter |
         ambush=ambush,
         morale=morale,
     )
-    for number, side in enumerate(drafts):
-        if flaw := objective_flaw(encounter, number):
-            report.fault(side.place_of("objective"), flaw)
+    _check_objectives(report, encounter, drafts, members)
     if _check_members(report, encounter, [member for side in members for member in side]):
         _check_ground(report, encounter, [side.place for side in drafts], draft.place_of("map"))
     return encounter
@@ -96,6 +94,18 @@ def _ambush(report: Report, draft: Draft, names: list[str]) -> int | None:
     if words.truth(typed) is not False and not words.means_nothing(typed):
         report.fault(draft.place_of("ambush"), words.unknown("side", typed, names))
     return None
+
+
+def _check_objectives(
+    report: Report, encounter: Encounter, sides: tuple[Draft, ...], members: list[list[Member]]
+) -> None:
+    # A member who has a fault may be the very ward or leader that seems to be missing.
+    doubtful = any(member.is_doubtful for side in members for member in side)
+    for number, side in enumerate(sides):
+        if flaw := (terms_flaw if doubtful else objective_flaw)(encounter, number):
+            report.fault(side.place_of("objective"), flaw)
+        if side.lacks("objective") and (wards := [m for m in members[number] if m.entrant.ward]):
+            report.warn(wards[0].place, "a ward needs `objective: {goal: protect}` on his side")
 
 
 def _check_members(report: Report, encounter: Encounter, members: list[Member]) -> bool:

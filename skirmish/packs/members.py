@@ -18,12 +18,18 @@ from skirmish.rules.registry import SYSTEMS
 _PLACEMENT = ("control", "at", "arrives")
 # Takes the place of a fighter who has a fault, so that the rest of the encounter is still checked.
 _NOBODY = Fighter(id="", name="This fighter")
+_PARTS = ("leader", "ward")
 
 
 class Member(NamedTuple):
     entrant: Entrant
     copies: int
     place: Place
+
+    @property
+    def is_doubtful(self) -> bool:
+        """Whether a fault hides who he is, or how many."""
+        return self.entrant.fighter is _NOBODY
 
 
 def build_group(shop: Workshop, entry: Written, draft: Draft) -> list[Member]:
@@ -41,8 +47,8 @@ def build_members(shop: Workshop, band: Draft, in_group: bool = False) -> list[M
     for typed in band.items("fighters"):
         with shop.report.about(typed.place):
             members += _members(shop, _long_form(typed), in_group)
-    if not members and (band.torn or band.is_spoiled("fighters")):
-        return [_stand_in(band.place)]
+    if band.is_spoiled("fighters") or (band.torn and not members):
+        members.append(_stand_in(band.place))
     return [member for member in members if member.copies]
 
 
@@ -65,7 +71,9 @@ def _members(shop: Workshop, draft: Draft, in_group: bool) -> list[Member]:
         return _group(shop, draft, in_group)
     fighter = _fighter(shop, draft)
     start = _start(shop.report, fighter, draft.inner("start")) if fighter else Start()
-    entrant = Entrant(fighter or _NOBODY, **draft.given(*_PLACEMENT, "leader", "ward"), start=start)
+    if fighter is None or draft.torn or any(map(draft.is_spoiled, ("count", *_PARTS))):
+        fighter = _NOBODY
+    entrant = Entrant(fighter, **draft.given(*_PLACEMENT, *_PARTS), start=start)
     return [Member(entrant, draft.get("count", 1), draft.place)]
 
 
@@ -73,12 +81,12 @@ def _group(shop: Workshop, draft: Draft, in_group: bool) -> list[Member]:
     if in_group:
         shop.report.fault(draft.place, "a group cannot hold a group; list both in the side")
         return [_stand_in(draft.place)]
-    for key in draft.without("group", "count", *_PLACEMENT).given():
+    for key in (strays := draft.without("group", "count", *_PLACEMENT).given()):
         shop.report.fault(
             draft.place_of(key), f"a group takes count, control, at and arrives, but not `{key}`"
         )
     members = shop.follow("groups", draft.keys["group"]) if draft.get("group") else None
-    if members is None:
+    if members is None or strays or draft.is_spoiled("count"):
         return [_stand_in(draft.place)]
     changes, times = draft.given(*_PLACEMENT), draft.get("count", 1)
     return [

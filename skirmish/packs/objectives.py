@@ -31,7 +31,7 @@ def build_objective(report: Report, side: Draft) -> Objective | None:
     used = [*_NEEDS[goal], *_TAKES.get(goal, [])]
     for key in draft.without("goal", *used).given():
         report.warn(draft.place_of(key), f"`{key}` does nothing for `{goal}`")
-    if not all(map(draft.get, _NEEDS[goal])):
+    if draft.torn or any(map(draft.is_spoiled, used)) or not all(map(draft.get, _NEEDS[goal])):
         return None
     place = _corners(draft.get("from"), draft.get("to")) if "from" in used else None
     numbers = {key: draft.get(key) for key in ("rounds", "count") if key in used and draft.get(key)}
@@ -45,24 +45,35 @@ def _corners(one: Corner, other: Corner | None) -> tuple[Corner, Corner]:
 
 def objective_flaw(encounter: Encounter, number: int) -> str | None:
     """Why that side could never meet its objective."""
-    side, ground = encounter.sides[number], ground_of(encounter.map)
-    objective = side.objective
-    if objective is None:
+    return terms_flaw(encounter, number) or _cast_flaw(encounter, number)
+
+
+def _cast_flaw(encounter: Encounter, number: int) -> str | None:
+    side = encounter.sides[number]
+    if (objective := side.objective) is None:
         return None
     enemies = [one for other in encounter.sides if other is not side for one in other.entrants]
     if objective.goal is Goal.PROTECT and not any(one.ward for one in side.entrants):
         return f"{side.name} has nobody to protect; give one of its fighters `ward: yes`"
     if objective.goal is Goal.TAKE_LEADER and not any(one.leader for one in enemies):
         return f"{side.name} has no leader to take; give one of its enemies `leader: yes`"
-    if objective.rounds and objective.rounds > encounter.max_rounds:
-        return f"the objective takes {objective.rounds} rounds, and `max_rounds` is fewer"
-    if objective.place is None:
+    if objective.count > max(1, len(side.entrants)):
+        return f"{objective.count} must get through, and {side.name} has {len(side.entrants)}"
+    return None
+
+
+def terms_flaw(encounter: Encounter, number: int) -> str | None:
+    """One that holds whoever is in the fight."""
+    objective, limit = encounter.sides[number].objective, encounter.max_rounds
+    if objective and objective.rounds and objective.rounds > limit:
+        return f"the objective takes {objective.rounds} rounds, and `max_rounds` is {limit}"
+    if objective is None or objective.place is None:
         return None
-    column, row = objective.place[1]
+    ground, (column, row) = ground_of(encounter.map), objective.place[1]
     if not ground.holds(column - 1, row - 1):
         return f"[{column}, {row}] is off the map, which is {ground.width} x {ground.height}"
-    if objective.count > len(side.entrants):
-        return f"{objective.count} must get through, and {side.name} has {len(side.entrants)}"
-    if squares_of(ground, objective).bit_count() < objective.count:
-        return f"the objective's place needs {objective.count} or more squares to stand on"
+    if not (room := squares_of(ground, objective).bit_count()):
+        return "the objective's place has no square to stand on; give [column, row]"
+    if room < objective.count:
+        return f"{objective.count} must get through, and the place has room for {room}"
     return None

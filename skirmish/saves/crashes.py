@@ -7,6 +7,8 @@ from skirmish.packs.words import one_line
 from skirmish.saves.atomic import write_whole
 from skirmish.saves.home import Home
 
+OWN_FAULT = 70  # the exit code, for the app and the commands alike
+
 
 def report_crash(error: BaseException, home: Home) -> str:
     """Returns what to tell the player."""
