@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 
 from skirmish.ai.player import Player
 from skirmish.ai.recruit import Recruit
+from skirmish.ai.veteran import Veteran
 from skirmish.dice.source import Dice
 from skirmish.engine.battle import Battle
 from skirmish.engine.deeds import Action
 from skirmish.engine.questions import Question
 
-RECRUIT = "recruit"
-LEVELS: dict[str, Callable[[], Player]] = {RECRUIT: Recruit}
+RECRUIT, VETERAN, CHAMPION = "recruit", "veteran", "champion"
+LEVELS: dict[str, Callable[[], Player]] = {RECRUIT: Recruit, VETERAN: Veteran, CHAMPION: Veteran}
 
 
 class _BySide:

@@ -128,7 +128,8 @@ def _reachable(battle: Battle, actor: Combatant) -> list[int]:
     return list(squares_in(movement.reach(battle, actor)))
 
 
-def _wieldable(battle: Battle, actor: Combatant) -> list[int]:
+def wieldable(actor: Combatant) -> list[int]:
+    """The weapons that he could switch to."""
     hands = 2
     if actor.fighter.body.human:
         hands -= (RIGHT_ARM in actor.disabled) + (LEFT_ARM in actor.disabled)
@@ -142,7 +143,7 @@ def _wieldable(battle: Battle, actor: Combatant) -> list[int]:
 _SQUARES = Targets(_reachable, Refusal.HEMMED_IN)
 _ADJACENT = Targets(_adjacent, Refusal.TOO_FAR)
 _IN_SIGHT = Targets(_shootable, Refusal.NO_TARGET)
-_WEAPONS = Targets(_wieldable, Refusal.NO_OTHER_WEAPON)
+_WEAPONS = Targets(lambda _, actor: wieldable(actor), Refusal.NO_OTHER_WEAPON)
 
 ACTIONS = {
     Deed.MOVE: ActionRule("Move", 1, deeds.move, None, Needs.SQUARE, _SQUARES),

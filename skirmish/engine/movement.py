@@ -5,7 +5,7 @@ from skirmish.engine.attack import Kind, melee
 from skirmish.engine.battle import Battle
 from skirmish.engine.combat import disengage, disengage_all, resolve
 from skirmish.engine.combatant import Combatant
-from skirmish.engine.ground import squares_in
+from skirmish.engine.ground import Ground, squares_in
 from skirmish.engine.table import Table
 from skirmish.model.body import Role
 
@@ -25,30 +25,33 @@ def reach(battle: Battle, combatant: Combatant) -> int:
 
 
 def _rings(battle: Battle, combatant: Combatant) -> list[int]:
-    """The squares that can be entered, by what it costs to get there."""
-    ground, squares = battle.ground, speed(battle, combatant)
     enemies = battle.held_against(combatant.side)
-    onward, rough = ~ground.around(enemies), ground.rough
-    ring = 1 << combatant.square
-    rings, unseen, in_rough = [ring], ~(enemies | ring), 0
+    return rings(battle.ground, 1 << combatant.square, speed(battle, combatant), enemies)
+
+
+def rings(ground: Ground, starts: int, squares: int, enemies: int) -> list[int]:
+    """The squares that a Move of that length can enter, by what it costs to get there."""
+    around, rough = ground.around, ground.rough
+    onward, ring = ~around(enemies), starts
+    found, unseen, in_rough = [ring], ~(enemies | ring), 0
     for _ in range(squares):
-        entered = ground.around(ring) & unseen
+        entered = around(ring) & unseen
         unseen &= ~entered
         ring, in_rough = entered & ~rough | in_rough, entered & rough
-        rings.append(ring)
+        found.append(ring)
         ring &= onward
-    return rings
+    return found
 
 
 def path(battle: Battle, combatant: Combatant, destination: int) -> list[int]:
     """A cheapest way to a square within reach, without the starting square."""
     ground, start = battle.ground, combatant.square
-    rings = _rings(battle, combatant)
+    by_cost = _rings(battle, combatant)
     onward = ~ground.around(battle.held_against(combatant.side))
     way = [destination]
     while not ground.neighbours(way[-1]) >> start & 1:
         before = ground.neighbours(way[-1]) & onward
-        cheapest = next(ring & before for ring in rings if ring & before)
+        cheapest = next(ring & before for ring in by_cost if ring & before)
         way.append(min(squares_in(cheapest), key=lambda square: ground.steps_apart(square, start)))
     return way[::-1]
 

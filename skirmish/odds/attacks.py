@@ -27,7 +27,7 @@ class Fate(NamedTuple):
     setback: str | None
 
 
-class _Fall(NamedTuple):
+class Fall(NamedTuple):
     result: Result
     struck: tuple[int, ...]
     attacker: Fate
@@ -65,15 +65,18 @@ class Odds:
     defender: Toll
 
 
-def attack_odds(
+def falls_of(
     battle: Battle,
     attack: Attack,
     policy: Chooser,
     rolled: Sequence[int] = (),
     answered: Sequence[str] = (),
-) -> Odds:
-    """`rolled` and `answered` are what the attack has seen so far; `policy` answers the rest."""
-    system, dice, tally = battle.system, EnumeratingDice(rolled, answered), Tally[_Fall]()
+) -> dict[Fall, int]:
+    """Each way that it can turn out, with its number of ways.
+
+    `rolled` and `answered` are what the attack has seen so far; `policy` answers the rest.
+    """
+    system, dice, tally = battle.system, EnumeratingDice(rolled, answered), Tally[Fall]()
     table = Table(battle, dice, lambda question: dice.recall() or policy(question))
     attacker_fate, defender_fate = (
         _observer(system, attack.attacker),
@@ -84,9 +87,18 @@ def attack_odds(
         trial.defender.struck = ()
         result = system.attack(table, trial)
         fates = attacker_fate(trial.attacker), defender_fate(trial.defender)
-        tally.add(_Fall(result, trial.defender.struck[:1], *fates), dice.chance)
+        tally.add(Fall(result, trial.defender.struck[:1], *fates), dice.chance)
+    return tally.ways()
 
-    falls = tally.ways()
+
+def attack_odds(
+    battle: Battle,
+    attack: Attack,
+    policy: Chooser,
+    rolled: Sequence[int] = (),
+    answered: Sequence[str] = (),
+) -> Odds:
+    falls = falls_of(battle, attack, policy, rolled, answered)
     results = _chances(falls, lambda fall: fall.result)
     beaten = results.get(Result.BEATEN, Fraction())
     return Odds(
@@ -94,7 +106,7 @@ def attack_odds(
         beaten=beaten,
         evaded=results.get(Result.EVADED, Fraction()),
         riposte=results.get(Result.RIPOSTE, Fraction()),
-        lands=_lands(system, attack.defender, falls),
+        lands=_lands(battle.system, attack.defender, falls),
         attacker=_toll(_merged(falls, lambda fall: fall.attacker)),
         defender=_toll(_merged(falls, lambda fall: fall.defender)),
     )
@@ -136,7 +148,7 @@ def _toll(fates: dict[Fate, int]) -> Toll:
     )
 
 
-def _lands(system: RuleSystem, defender: Combatant, falls: dict[_Fall, int]) -> dict[int, Fraction]:
+def _lands(system: RuleSystem, defender: Combatant, falls: dict[Fall, int]) -> dict[int, Fraction]:
     scattered = distribution(lambda dice: system.scatter(dice, defender))
     if None not in scattered:
         return {part: chance for part, chance in scattered.items() if part is not None}

@@ -1,0 +1,105 @@
+"""What each fighter means to his side, and so what a blow is worth.
+
+A side's strength is taken to be its threat times its endurance. A fighter counts for his part of
+each. Wounds wear his endurance away, but most of his threat lasts until he is out.
+"""
+
+from skirmish.engine.battle import Battle
+from skirmish.engine.combatant import Combatant
+from skirmish.engine.objectives import objectives
+from skirmish.model.objective import Goal
+from skirmish.odds.gauge import SHOT, Harm, gauge_for, kind_of
+
+K = dict(
+    worn=0.7,
+    end=1.0,
+    gamma=0.8,
+    delta=0.8,
+    horizon=0.7,
+    caution=1.0,
+    alt=0.7,
+    tied=0.15,
+    late=0.5,
+    back=1.0,
+    flesh=0.85,
+)
+_KEY_FIGHTER = 1.2  # a ward or a hunted leader, over and above the rest of him
+_TRACE = 1e-3  # so that one who can do no harm, or take none, still counts
+
+
+def is_key(battle: Battle, fighter: Combatant) -> bool:
+    """Whether the fight is lost with him."""
+    muster = fighter.muster
+    return (muster.ward or muster.leader) and any(
+        (muster.ward and objective.goal is Goal.PROTECT and side == fighter.side)
+        or (muster.leader and objective.goal is Goal.TAKE_LEADER and side != fighter.side)
+        for side, objective in objectives(battle)
+    )
+
+
+def shot_with(fighter: Combatant, slot: int | None) -> int:
+    """SHOT if he would use that weapon so."""
+    return SHOT if slot is not None and fighter.slots[slot].shots else 0
+
+
+class Stakes:
+    def __init__(self, battle: Battle, ours: list[Combatant], theirs: list[Combatant]) -> None:
+        self._battle, self._gauge = battle, gauge_for(battle)
+        self._readings = self._gauge.readings
+        self._kinds = {one.index: kind_of(one.muster) for one in (*ours, *theirs)}
+        threat = dict.fromkeys(self._kinds, _TRACE)
+        peril = threat.copy()
+        for attackers, defenders in ((ours, theirs), (theirs, ours)):
+            for attacker in attackers:
+                main, how = (
+                    attacker.main,
+                    shot_with(attacker, attacker.main) * (not attacker.engaged),
+                )
+                rate = self.rate(attacker, main, how) * K["flesh"] ** attacker.flesh_wounds
+                for defender in defenders:
+                    share = self.read(attacker, main, defender, defender.main, how).dealt.share
+                    threat[attacker.index] += rate * share[-1]
+                    peril[defender.index] += rate * share[defender.hp]
+
+        # What all of a fighter's remaining life is worth, and what is added when he is out.
+        self.life: dict[int, float] = {}
+        self.finish: dict[int, float] = {}
+        for side in (ours, theirs):
+            all_threat = sum([threat[one.index] for one in side])
+            all_endurance = sum([1 / peril[one.index] for one in side])
+            for one in side:
+                part = threat[one.index] / all_threat
+                life = K["worn"] * part + K["end"] / peril[one.index] / all_endurance
+                self.life[one.index] = life + _KEY_FIGHTER * is_key(battle, one)
+                self.finish[one.index] = (1 - K["worn"]) * part
+
+    def read(
+        self,
+        attacker: Combatant,
+        weapon: int | None,
+        defender: Combatant,
+        held: int | None,
+        how: int,
+    ):
+        key = self._kinds[attacker.index], weapon, self._kinds[defender.index], held, how
+        return self._readings.get(key) or self._gauge.read(
+            self._battle, attacker, weapon, defender, held, how
+        )
+
+    def cost(self, harm: Harm, victim: Combatant) -> float:
+        hp, index = victim.hp, victim.index
+        return harm.share[hp] * self.life[index] + harm.out[hp] * self.finish[index]
+
+    def loading_time(self, fighter: Combatant, slot: int, progress: int = 0) -> float:
+        """In actions."""
+        steps = fighter.muster.fighter.reload_value(fighter.muster.fighter.weapons[slot]) - progress
+        return steps and steps * self._gauge.loading_pace(self._battle, fighter, slot)
+
+    def rate(self, fighter: Combatant, slot: int | None, how: int) -> float:
+        """Attacks a turn."""
+        attacks = fighter.muster.attacks
+        if slot is None or not how & SHOT:
+            return attacks
+        return min(
+            attacks, 2 / (1 + self.loading_time(fighter, slot)), fighter.slots[slot].shots / 2
+        )

@@ -1,0 +1,155 @@
+"""Exact odds boiled down and remembered, for players who weigh hundreds of attacks a second.
+
+They are those of two fresh fighters. So they depend on nothing but their key, and a seed gives
+the same fight whatever has been worked out before.
+"""
+
+import sys
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from skirmish.dice.enumerating import EnumeratingDice
+from skirmish.engine.attack import Attack, Kind
+from skirmish.engine.battle import Battle
+from skirmish.engine.combatant import Combatant, Muster, Slot
+from skirmish.engine.mustering import enlist
+from skirmish.engine.questions import answer_unasked
+from skirmish.engine.table import Table
+from skirmish.model.encounter import Control, Entrant
+from skirmish.model.fighter import Standing
+from skirmish.odds.attacks import Fate, falls_of
+from skirmish.odds.policies import expected
+
+# The circumstances of an attack, as bits. Hindrances are counted in the highest.
+AIMED, GANGED, BESET, GUARDED, SHOT, HINDRANCE = 1, 2, 4, 8, 16, 32
+
+_BEYOND_HP = 2  # about how much more it takes, where a fighter at 0 HP is still in
+_AN_INJURY = 0.2  # of a life
+_MOST_KEPT = 20_000
+_answer = partial(answer_unasked, instead=lambda _: Standing.WHEN_IT_PAYS)
+
+
+class Harm(NamedTuple):
+    """By the HP that the victim has left."""
+
+    share: tuple[float, ...]  # how much of his remaining life it takes, on average
+    out: tuple[float, ...]
+
+
+class Reading(NamedTuple):
+    dealt: Harm
+    suffered: Harm | None  # by the attacker, where an attack can go against him
+
+
+@lru_cache(maxsize=1024)
+def kind_of(muster: Muster) -> str:
+    """The same for all who fight alike."""
+    fighter = replace(muster.fighter, id="", name="", description="", notes="", temperament=None)
+    return sys.intern(repr(fighter))
+
+
+def gauge_for(battle: Battle) -> "Gauge":
+    return _gauge(battle.system, tuple(battle.rules.items()))
+
+
+@lru_cache(maxsize=4)
+def _gauge(system: object, rules: object) -> "Gauge":
+    return Gauge()
+
+
+class Gauge:
+    """For one system and its house rules."""
+
+    def __init__(self) -> None:
+        self.readings: dict[tuple[str, int | None, str, int | None, int], Reading] = {}
+        self._paces: dict[tuple[str, int], float] = {}
+
+    def read(
+        self,
+        battle: Battle,
+        attacker: Combatant,
+        weapon: int | None,
+        defender: Combatant,
+        held: int | None,
+        how: int,
+    ) -> Reading:
+        """With `weapon` in the attacker's hand and `held` in the defender's."""
+        key = kind_of(attacker.muster), weapon, kind_of(defender.muster), held, how
+        if (reading := self.readings.get(key)) is None:
+            if len(self.readings) > _MOST_KEPT:
+                self.readings.clear()
+            pair = _fresh(battle, attacker, weapon, 0), _fresh(battle, defender, held, 1)
+            reading = self.readings[key] = _work_out(battle, *pair, how)
+        return reading
+
+    def loading_pace(self, battle: Battle, loader: Combatant, weapon: int) -> float:
+        """How many actions a step of reloading takes, on average."""
+        key = kind_of(loader.muster), weapon
+        if key not in self._paces:
+            self._paces[key] = _loading_pace(battle, _fresh(battle, loader, weapon, 0), weapon)
+        return self._paces[key]
+
+
+def _fresh(battle: Battle, like: Combatant, main: int | None, index: int) -> Combatant:
+    entrant = Entrant(like.fighter, Control.COMPUTER)
+    fresh = enlist(battle.encounter, battle.system, entrant, index, index)
+    fresh.main = main
+    return fresh
+
+
+def _work_out(battle: Battle, attacker: Combatant, defender: Combatant, how: int) -> Reading:
+    defender.on_guard = bool(how & GUARDED)
+    attack = Attack(
+        attacker,
+        defender,
+        Kind.SHOT if how & SHOT else Kind.MELEE,
+        aimed=bool(how & AIMED),
+        unengaged=False,
+        allies=bool(how & GANGED),
+        rivals=bool(how & BESET),
+        hindrances=("",) * (how // HINDRANCE),
+    )
+    falls = falls_of(battle, attack, expected(battle.system))
+    total, beyond = sum(falls.values()), _BEYOND_HP * battle.system.has_injuries
+    dealt = _harm([(fall.defender, n / total) for fall, n in falls.items()], defender, beyond)
+    if not any(fall.attacker.damage for fall in falls):
+        return Reading(dealt, None)
+    suffered = [(fall.attacker, n / total) for fall, n in falls.items()]
+    return Reading(dealt, _harm(suffered, attacker, beyond))
+
+
+def _harm(fates: Iterable[tuple[Fate, float]], victim: Combatant, beyond: int) -> Harm:
+    """Takes what puts him out when he is fresh to do so at any HP."""
+    most = victim.muster.max_hp + beyond
+    by_damage, injured = [0.0] * (most + 1), 0.0
+    for fate, chance in fates:
+        by_damage[most if fate.out else min(most, fate.damage)] += chance
+        injured += chance * (fate.injured and not fate.out)
+    shares, outs, at_least, taken = [1.0], [1.0], 1.0, 0.0
+    for life in range(1, most + 1):
+        at_least -= by_damage[life - 1]
+        taken += at_least
+        shares.append(max(0.0, taken / life + _AN_INJURY * injured))
+        outs.append(max(0.0, at_least))
+    return Harm(tuple(shares[beyond:]), tuple(outs[beyond:]))
+
+
+def _loading_pace(battle: Battle, loader: Combatant, weapon: int) -> float:
+    dice = EnumeratingDice()
+    table, needed = (
+        Table(battle, dice, _answer),
+        loader.fighter.reload_value(loader.fighter.weapons[weapon]),
+    )
+    loader.set_slot(weapon, Slot(shots=loader.slots[weapon].shots))
+    steps = actions = 0.0
+    for _ in dice.falls():
+        trial = loader.clone()
+        trial.actions = 1
+        battle.system.reload(table, trial)
+        ways, out_of = dice.chance
+        slot = trial.slots[weapon]
+        steps += (needed if slot.loaded else slot.progress) * ways / out_of
+        actions += (2 - trial.actions) * ways / out_of
+    return actions / steps
