@@ -75,11 +75,26 @@ class Planner:
         """The plans that begin with this, even if he would never have thought of it."""
         standing = self.standing
         if action.deed is Deed.WITHDRAW:
-            return [self._go(standing, (action,), action.target)]
+            return [self._go(standing, (action,), action.target)] if self._near else []
         if action.deed is not Deed.MOVE:
             return [plan for plan in self.plans() if plan.actions[0] == action]
+        if not self._near:
+            return []
         move = self._move(standing, action.target)
-        return [move, *self._deeds(move)] if self._me.actions > 1 else [move]
+        if self._me.actions == 1:
+            return [move]
+        onward = rings(
+            self._battle.ground,
+            1 << action.target,
+            self.appraisal.speed,
+            self._battle.held_against(self._me.side),
+        )
+        further = self._squares(sum(onward) & (self._near | self._far))
+        return [
+            move,
+            *self._deeds(move),
+            *[self._go(move, (Action(Deed.MOVE, one),), one) for one in further],
+        ]
 
     def _then(
         self, plan: Plan, action: Action, stance: Stance, gain: float = 0.0, attacks: int = 0
