@@ -3,41 +3,90 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from skirmish.model.fighter import Fighter
-from skirmish.model.gear import Armour, Entry, Shield, Weapon
+from skirmish.model.fighter import Fighter, Talent
+from skirmish.model.gear import Armour, Entry, Layer, Shield, Weapon
 from skirmish.model.hints import Between
 from skirmish.model.scores import modifier
 
 Price = Annotated[int, Between(0, 999)]
+Item = Weapon | Shield | Armour
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Prices(Entry):
-    hit_point: Price
-    score: Price  # each point of a modifier
-    rank: Price
-    second_attack: Price
-    weapon: Price  # each step of heft
-    missile_weapon: Price
-    shield: Price
-    armour: Price  # each location, for each step of layer
+    budgets: tuple[Annotated[int, Between(1, 9999)], ...] = ()  # those on offer for a band
 
-    def of_item(self, item: Weapon | Shield | Armour, owner: Fighter) -> int:
+    fighter: Annotated[int, Between(-999, 999)] = 0  # for being there at all
+    hit_point: Price = 0
+    strength: Price = 0  # each point of its modifier, as with the next two
+    constitution: Price = 0
+    agility: Price = 0
+    rank: Price = 0  # of melee
+    missile_rank: Price = 0
+    second_attack: Price = 0
+    gigantic: Price = 0
+
+    weapon: Price = 0
+    heft: Price = 0  # each step
+    reach: Price = 0  # for a long weapon
+    two_hands: Annotated[int, Between(-99, 99)] = 0
+    missile_weapon: Price = 0
+    shield: Price = 0
+    light_armour: Price = 0  # each location, as with the next two
+    medium_armour: Price = 0
+    heavy_armour: Price = 0
+    trunk: Annotated[int, Between(1, 9)] = 1  # it counts as so many locations
+    spare: Annotated[int, Between(0, 100)] = 100  # per cent, for all weapons but the dearest
+
+    def of_item(self, item: Item, owner: Fighter) -> int:
+        """Nothing is free."""
         if isinstance(item, Weapon):
-            return self.weapon * (1 + item.profile.heft) + self.missile_weapon * bool(item.range)
-        if isinstance(item, Shield):
-            return self.shield
-        return self.armour * (1 + item.layer) * len(owner.body.zones(item.covers))
+            return max(1, self._of_weapon(item))
+        return max(1, self.shield if isinstance(item, Shield) else self._of_armour(item, owner))
 
     def of_fighter(self, fighter: Fighter) -> int:
         """With all that he carries."""
-        scores = fighter.strength, fighter.constitution, fighter.agility
-        kit: list[Weapon | Shield | Armour] = [*fighter.weapons, *fighter.armour]
-        kit += [fighter.shield] if fighter.shield else []
+        weapons = [self.of_item(weapon, fighter) for weapon in fighter.weapons]
+        best = max(weapons, default=0)
+        worn: list[Item] = [*fighter.armour, *([fighter.shield] if fighter.shield else [])]
         return (
-            self.hit_point * fighter.hit_points
-            + self.score * sum(map(modifier, scores))
-            + self.rank * max(fighter.melee, fighter.missile)
-            + self.second_attack * (fighter.attacks - 1)
-            + sum(self.of_item(item, fighter) for item in kit)
+            max(1, self._of_person(fighter))
+            + best
+            + -(-(sum(weapons) - best) * self.spare // 100)
+            + sum(self.of_item(item, fighter) for item in worn)
         )
+
+    def _of_person(self, fighter: Fighter) -> int:
+        return (
+            self.fighter
+            + self.hit_point * fighter.hit_points
+            + self.strength * modifier(fighter.strength)
+            + self.constitution * modifier(fighter.constitution)
+            + self.agility * modifier(fighter.agility)
+            + self.rank * fighter.melee
+            + self.missile_rank * fighter.missile
+            + self.second_attack * (fighter.attacks - 1)
+            + self.gigantic * (Talent.GIGANTIC in fighter.talents)
+        )
+
+    def _of_weapon(self, weapon: Weapon) -> int:
+        profile = weapon.profile
+        return (
+            self.weapon
+            + self.heft * profile.heft
+            + self.reach * profile.long
+            + self.two_hands * (weapon.hands == 2)
+            + self.missile_weapon * bool(weapon.range)
+        )
+
+    def _of_armour(self, piece: Armour, owner: Fighter) -> int:
+        """Hands and feet are no locations, so what covers only them costs half of one."""
+        each = {
+            Layer.LIGHT: self.light_armour,
+            Layer.MEDIUM: self.medium_armour,
+            Layer.HEAVY: self.heavy_armour,
+        }[piece.layer]
+        body = owner.body
+        zones = body.zones(piece.covers) & {part.zone for part in body.parts}
+        locations = len(zones) + (self.trunk - 1) * (body.trunk in zones)
+        return each * locations or each // 2

@@ -5,6 +5,7 @@ from typing import Any
 
 from skirmish.model.difficulty import Difficulty
 from skirmish.model.gear import Entry
+from skirmish.model.landscape import Landscape
 from skirmish.model.prices import Prices
 from skirmish.model.spirit import Morale, Temperament
 from skirmish.packs.blocks import field_shapes, is_required, sample
@@ -16,6 +17,7 @@ TABLES: dict[str, type[Entry]] = {
     "morale": Morale,
     "prices": Prices,
     "difficulties": Difficulty,
+    "grounds": Landscape,
 }
 STANDARD = "standard"  # the id of the morale rule and the price list that are used unless named
 _COMMON = {field.name for field in fields(Entry)}

@@ -20,6 +20,16 @@ class Home(NamedTuple):
     def handouts(self) -> Path:
         return self.settings.with_name("handouts")
 
+    @property
+    def match(self) -> Path:
+        """The unfinished match."""
+        return self.settings.with_name("match.json")
+
+    @property
+    def bouts(self) -> Path:
+        """The autosaves of that match, which are resumed only through it."""
+        return self.settings.with_name("bouts")
+
     @classmethod
     def at(cls, folder: Path) -> "Home":
         return cls(folder / "saves", folder / "packs", folder / "settings.json")

@@ -23,6 +23,7 @@ class Settings(msgspec.Struct, frozen=True):
     pace: Pace = Pace.NORMAL
     undo_past_rolls: bool = False
     theme: str = "skirmish"
+    level: str = "veteran"  # the computer's
 
 
 def load_settings(path: Path) -> tuple[Settings, str | None]:

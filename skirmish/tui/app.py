@@ -1,44 +1,38 @@
-"""The app: its content and settings, and the ways from one screen to another."""
+"""The app: its content and settings, and the ways from one screen to another.
+
+The main menu waits for nothing that it does not show, so the rest is imported where it is used.
+"""
+
+from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 from textual.app import App, SystemCommand
 from textual.binding import Binding
 from textual.screen import Screen
 
-from skirmish.lab.stalls import likely_stall
-from skirmish.model.encounter import Encounter
-from skirmish.packs.faults import Finding, PackError
-from skirmish.packs.library import Library, load_library
-from skirmish.play.fight import Fight
-from skirmish.rules.registry import SYSTEMS
-from skirmish.saves import store
 from skirmish.saves.atomic import write_new
-from skirmish.saves.autosave import Autosave
-from skirmish.saves.crashes import report_crash
 from skirmish.saves.home import Home
-from skirmish.saves.journal import SaveError
 from skirmish.saves.settings import Settings, load_settings, store_settings
-from skirmish.tui.battle.occasion import Occasion
-from skirmish.tui.battle.screen import BattleScreen
-from skirmish.tui.openings import NewFight, Opening, OpenWorkbench, Replay, Resume
+from skirmish.tui.openings import NewFight, OpenCampaigns, Opening, OpenWorkbench, Replay, Resume
 from skirmish.tui.palette import THEME, colour_variables, paint_lines
 from skirmish.tui.screens.base import GameScreen
-from skirmish.tui.screens.dialogs import Choose, Reader
 from skirmish.tui.screens.menu import MainMenu
-from skirmish.tui.screens.replay import ReplayScreen
-from skirmish.tui.screens.setup import Setup
-from skirmish.tui.screens.tuning import SettingsDialog
-from skirmish.tui.workbench.lab import Lab
-from skirmish.tui.workbench.screen import Workbench
 from skirmish.views.ink import ink
-from skirmish.views.log import transcript
-from skirmish.views.verdict import stall_warning
+
+if TYPE_CHECKING:
+    from skirmish.model.encounter import Encounter
+    from skirmish.packs.faults import Finding
+    from skirmish.packs.library import Library
+    from skirmish.play.fight import Fight
+    from skirmish.saves.store import Opened
+    from skirmish.tui.battle.occasion import Occasion
+    from skirmish.tui.workbench.lab import Lab
 
 _OWN_FAULT = 70
 
@@ -49,24 +43,54 @@ class SkirmishApp(App[None]):
     CSS_PATH = "skirmish.tcss"
 
     def __init__(
-        self, library: Library, home: Home, packs: Sequence[Path] = (), opening: Opening = None
+        self,
+        library: Library | None,
+        home: Home,
+        packs: Sequence[Path] = (),
+        opening: Opening = None,
     ) -> None:
+        """Without a library it reads the packs itself, once the menu is on the screen."""
         super().__init__()
-        self.library, self.home = library, home
+        self.home = home
+        if library:
+            self.library = library
         self._packs, self._opening = packs, opening
         self.settings, self._settings_problem = load_settings(home.settings)
-        self.lab = Lab()
         self.register_theme(THEME)
         self.theme = (
             self.settings.theme if self.settings.theme in self.available_themes else THEME.name
         )
 
     @cached_property
+    def library(self) -> Library:
+        from skirmish.packs.library import load_library
+
+        return load_library(self._packs, self.home.packs)
+
+    @cached_property
     def bundled(self) -> Library:
+        from skirmish.packs.library import load_library
+
         return load_library()
 
+    @cached_property
+    def lab(self) -> Lab:
+        from skirmish.tui.workbench.lab import Lab
+
+        return Lab()
+
+    @property
+    def level(self) -> str:
+        """The computer's. A name that this release does not know gives the default."""
+        from skirmish.ai.levels import LEVELS, RECRUIT
+
+        return next(
+            one for one in (self.settings.level, Settings().level, RECRUIT) if one in LEVELS
+        )
+
     def on_unmount(self) -> None:
-        self.lab.close()
+        if "lab" in vars(self):
+            self.lab.close()
 
     def get_theme_variable_defaults(self) -> dict[str, str]:
         return colour_variables(self.current_theme.dark)
@@ -79,16 +103,18 @@ class SkirmishApp(App[None]):
         if self._settings_problem:
             self.complain(self._settings_problem)
         match self._opening:
-            case NewFight(encounter, seed, refereed):
-                self.begin(encounter, seed, refereed)
+            case NewFight(encounter, seed, refereed, levels):
+                self.begin(encounter, seed, refereed, levels)
             case Resume(save):
                 self.play(save.fight, save)
             case Replay(fight):
                 self.replay(fight)
             case OpenWorkbench():
                 self.open_workbench()
-            case None if self.library.left_out:
-                self._report("These packs have faults, and were left out", self.library.left_out)
+            case OpenCampaigns():
+                self.open_campaigns()
+            case None:
+                self.call_after_refresh(self._report_left_out)
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         for binding in screen.BINDINGS:
@@ -104,7 +130,7 @@ class SkirmishApp(App[None]):
                     binding.description, f"Key: {key}", partial(screen.run_action, binding.action)
                 )
         yield SystemCommand("Help", "The keys and the rules", self.action_help)
-        yield SystemCommand("Settings", "Pace, undo and theme", self.action_settings)
+        yield SystemCommand("Settings", "Opponent, pace, undo and theme", self.action_settings)
         yield SystemCommand("Reload packs", "Read every pack again", self.action_reload_packs)
         yield SystemCommand("Theme", "Change the colours", self.action_change_theme)
         yield SystemCommand("Quit", "The fight is saved", self.action_quit)
@@ -114,6 +140,8 @@ class SkirmishApp(App[None]):
         if os.environ.get("SKIRMISH_DEBUG") or self.is_headless:
             super()._handle_exception(error)
         else:
+            from skirmish.saves.crashes import report_crash
+
             self.exit(return_code=_OWN_FAULT, message=ink(report_crash(error, self.home)))
 
     def tell(self, message: str) -> None:
@@ -130,31 +158,56 @@ class SkirmishApp(App[None]):
             except OSError as error:
                 self.complain(f"The settings could not be saved: {error.strerror}.")
 
-    def begin(self, encounter: Encounter, seed: int | None = None, refereed: bool = False) -> None:
+    def begin(
+        self,
+        encounter: Encounter,
+        seed: int | None = None,
+        refereed: bool = False,
+        levels: Sequence[str] | None = None,
+    ) -> None:
         """Starts a fight, after a warning if it is likely to stall."""
+        from skirmish.play.fight import Fight
+
+        self.warn_of_stall(
+            encounter,
+            lambda agreed: self.play(Fight.begin(agreed, seed, refereed, levels or (self.level,))),
+        )
+
+    def warn_of_stall(self, encounter: Encounter, then: Callable[[Encounter], None]) -> None:
+        """Goes on with the encounter as it is, or with the remedy if that is chosen."""
+        from skirmish.lab.stalls import likely_stall
+        from skirmish.tui.screens.dialogs import Choose
+        from skirmish.views.verdict import stall_warning
+
         stall = likely_stall(encounter)
         if stall is None:
-            self.play(Fight.begin(encounter, seed, refereed))
+            then(encounter)
             return
         remedy = stall.remedy
 
-        def start(value: str | None) -> None:
+        def answered(value: str | None) -> None:
             if value:
-                self.play(Fight.begin(encounter.under(rules={remedy.name: value}), seed, refereed))
+                then(encounter.under(rules={remedy.name: value}))
 
         body = [ink(stall_warning(stall)), ink(), ink(f"{remedy.name}: {remedy.explanation}")]
         options = {"true": f"Play with {remedy.name}", "false": "Play by the book"}
-        self.push_screen(Choose("A long fight", body, options), start)
+        self.push_screen(Choose("A long fight", body, options), answered)
 
     def play(
-        self, fight: Fight, resumed: store.Opened | None = None, occasion: Occasion | None = None
+        self, fight: Fight, resumed: Opened | None = None, occasion: Occasion | None = None
     ) -> None:
+        from skirmish.saves.autosave import Autosave
+        from skirmish.tui.battle.occasion import Occasion
+        from skirmish.tui.battle.screen import BattleScreen
+
         occasion = occasion or Occasion()
         self.to_menu()
         autosave = Autosave(occasion.folder or self.home.saves, resumed)
         self.push_screen(BattleScreen(fight, autosave, occasion))
 
     def replay(self, fight: Fight) -> None:
+        from skirmish.tui.screens.replay import ReplayScreen
+
         self.push_screen(ReplayScreen(fight))
 
     def to_menu(self) -> None:
@@ -163,11 +216,21 @@ class SkirmishApp(App[None]):
             self.pop_screen()
 
     def open_workbench(self) -> None:
+        from skirmish.tui.workbench.screen import Workbench
+
         self.push_screen(Workbench())
 
-    def open_save(self, path: Path) -> store.Opened | None:
+    def open_campaigns(self) -> None:
+        from skirmish.tui.campaign.opening import open_campaigns
+
+        open_campaigns(self)
+
+    def open_save(self, path: Path) -> Opened | None:
+        from skirmish.saves.journal import SaveError
+        from skirmish.saves.store import open_save
+
         try:
-            return store.open_save(path)
+            return open_save(path)
         except SaveError as error:
             self.complain(str(error))
             return None
@@ -177,10 +240,13 @@ class SkirmishApp(App[None]):
             self.play(opened.fight, opened)
 
     def export_log(self, fight: Fight) -> None:
+        from skirmish.saves.store import file_stem
+        from skirmish.views.log import transcript
+
         text = "".join(
             f"{line.plain.rstrip()}\n" for line in transcript(fight.history, fight.log())
         )
-        stem = f"{store.file_stem(fight.battle.encounter.id)}-{fight.history.seed}"
+        stem = f"{file_stem(fight.battle.encounter.id)}-{fight.history.seed}"
         try:
             path = write_new(self.home.saves, stem, ".txt", text.encode())
         except OSError as error:
@@ -189,8 +255,10 @@ class SkirmishApp(App[None]):
             self.tell(f"The log is in {path}")
 
     def action_help(self) -> None:
-        # Markdown is slow to import, and only help needs it.
+        from skirmish.rules.registry import SYSTEMS
+        from skirmish.tui.battle.screen import BattleScreen
         from skirmish.tui.screens.help import Help
+        from skirmish.tui.screens.replay import ReplayScreen
 
         if isinstance(self.screen, BattleScreen | ReplayScreen):
             battle = self.screen.fight.battle
@@ -199,6 +267,8 @@ class SkirmishApp(App[None]):
             self.push_screen(Help(list(SYSTEMS.values()), {}))
 
     def action_settings(self) -> None:
+        from skirmish.tui.screens.tuning import SettingsDialog
+
         self.push_screen(SettingsDialog())
 
     def action_reload_packs(self) -> None:
@@ -207,6 +277,10 @@ class SkirmishApp(App[None]):
 
     def reload_packs(self) -> bool:
         """Returns whether all of them loaded."""
+        from skirmish.packs.faults import PackError
+        from skirmish.packs.library import load_library
+        from skirmish.tui.screens.setup import Setup
+
         try:
             self.library = load_library(self._packs, self.home.packs)
         except PackError as error:
@@ -215,9 +289,14 @@ class SkirmishApp(App[None]):
         for screen in self.screen_stack:
             if isinstance(screen, Setup):
                 screen.packs_reloaded()
-        if self.library.left_out:
-            self._report("These packs have faults, and were left out", self.library.left_out)
+        self._report_left_out()
         return not self.library.left_out
 
+    def _report_left_out(self) -> None:
+        if self.library.left_out:
+            self._report("These packs have faults, and were left out", self.library.left_out)
+
     def _report(self, title: str, faults: list[Finding]) -> None:
+        from skirmish.tui.screens.dialogs import Reader
+
         self.push_screen(Reader(title, paint_lines(ink(f"{fault}\n") for fault in faults)))

@@ -1,16 +1,20 @@
 """What the app can be asked to open at, instead of its main menu."""
 
-from typing import NamedTuple
+from __future__ import annotations
 
-from skirmish.model.encounter import Encounter
-from skirmish.play.fight import Fight
-from skirmish.saves.store import Opened
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from skirmish.model.encounter import Encounter
+    from skirmish.play.fight import Fight
+    from skirmish.saves.store import Opened
 
 
 class NewFight(NamedTuple):
     encounter: Encounter
     seed: int | None = None
     refereed: bool = False
+    levels: tuple[str, ...] | None = None  # by default, the setting
 
 
 class Resume(NamedTuple):
@@ -25,4 +29,8 @@ class OpenWorkbench(NamedTuple):
     pass
 
 
-Opening = NewFight | Resume | Replay | OpenWorkbench | None
+class OpenCampaigns(NamedTuple):
+    pass
+
+
+Opening = NewFight | Resume | Replay | OpenWorkbench | OpenCampaigns | None

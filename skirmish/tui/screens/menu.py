@@ -1,4 +1,7 @@
-"""The main menu."""
+"""The main menu. It is the first frame, so each screen is imported only when it is asked for."""
+
+from pathlib import Path
+from typing import NamedTuple
 
 from textual import on
 from textual.app import ComposeResult
@@ -7,11 +10,8 @@ from textual.containers import Vertical
 from textual.widgets import Footer, OptionList, Static
 from textual.widgets.option_list import Option
 
-from skirmish.saves import store
 from skirmish.tui.palette import paint
 from skirmish.tui.screens.base import GameScreen
-from skirmish.tui.screens.saves import SavesScreen
-from skirmish.tui.screens.setup import DuelSetup, EncounterSetup
 from skirmish.views.ink import Ink
 
 _LOGO = """\
@@ -19,27 +19,62 @@ _LOGO = """\
  ▀▀▀▄ █▀▀▄   █  █▀▀█  █ ▀ █  █   ▀▀▀▄ █▀▀▀█
 ▀▀▀▀  ▀   ▀ ▀▀▀ ▀   ▀ ▀   ▀ ▀▀▀ ▀▀▀▀  ▀   ▀"""
 _SWORD = "●══╬━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━╸"
-_ENTRIES = {
-    "solo": ("s", "Solo", "You against the computer"),
-    "hot_seat": ("h", "Hot-seat", "Two players at one keyboard"),
-    "duel": ("d", "Duel", "Any two fighters, one against one"),
-    "workbench": ("w", "Workbench", "Build, test and print an encounter"),
-    "table": ("a", "At table", "Referee a fight, with real dice"),
-    "continue": ("c", "Continue", "No unfinished fight"),
-    "saves": ("v", "Saves", "Resume, replay, rename or delete"),
-    "settings": ("t", "Settings", "Pace, undo and theme"),
-    "help": ("?", "Help", "The keys, and all the rules"),
-    "quit": ("q", "Quit", ""),
+_TALL = 28  # rows that leave room for lines between the groups
+
+
+class Entry(NamedTuple):
+    key: str
+    label: str
+    about: str
+
+
+_GROUPS = {
+    "Alone": {
+        "lesson": Entry("f", "First fight", "Learn by playing, in five minutes"),
+        "quick": Entry("k", "Quick fight", "New ground, new foes, measured odds"),
+        "campaign": Entry("g", "Campaign", "Lead a band from fight to fight"),
+        "solo": Entry("s", "Solo encounter", "A set fight against the computer"),
+    },
+    "Two players": {
+        "match": Entry("m", "Match", "Equal budgets, best of 1, 3 or 5"),
+        "hot_seat": Entry("h", "Hot-seat encounter", "A set fight at one keyboard"),
+        "duel": Entry("d", "Duel", "Any two fighters, one against one"),
+    },
+    "Game master": {
+        "workbench": Entry("w", "Workbench", "Build, test and print an encounter"),
+        "table": Entry("a", "At table", "Referee a fight, with real dice"),
+    },
+    "Game": {
+        "continue": Entry("c", "Continue", "No unfinished fight"),
+        "saves": Entry("v", "Saves", "Resume, replay, rename or delete"),
+        "settings": Entry("t", "Settings", "Opponent, pace, undo and theme"),
+        "help": Entry("?", "Help", "The keys, and all the rules"),
+        "quit": Entry("q", "Quit", ""),
+    },
 }
+_IN_EVERY_PALETTE = ("settings", "help", "quit")
 
 
 class MainMenu(GameScreen[None]):
     BINDINGS = [
-        *[Binding(key, f"enter('{name}')", show=False) for name, (key, _, _) in _ENTRIES.items()],
+        *[
+            Binding(
+                entry.key,
+                f"enter('{name}')",
+                "" if name in _IN_EVERY_PALETTE else entry.label,
+                show=False,
+            )
+            for entries in _GROUPS.values()
+            for name, entry in entries.items()
+        ],
         Binding("ctrl+r", "app.reload_packs", "Reload packs"),
     ]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (22, "-usual"), (_TALL, "-tall")]
     is_hub = True
-    _latest: store.Listed | None = None
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._news: dict[str, str] = {}  # what some entries say in place of their usual words
 
     def compose(self) -> ComposeResult:
         with Vertical(id="front"):
@@ -50,42 +85,97 @@ class MainMenu(GameScreen[None]):
             yield OptionList()
         yield Footer()
 
+    def on_mount(self) -> None:
+        self._show("lesson" if self._is_newcomer() else "quick")
+
+    def on_resize(self) -> None:
+        self._show()
+
     def on_screen_resume(self) -> None:
-        saves = map(store.describe, store.save_files(self.game.home.saves))
-        self._latest = next(
-            (one for one in saves if one.summary and not one.summary.finished), None
+        self.call_after_refresh(self._read_news)
+
+    def _is_newcomer(self) -> bool:
+        home = self.game.home
+        return not (any(home.saves.glob("*.json*")) or home.bouts.exists())
+
+    def _unfinished(self) -> tuple[Path, str] | None:
+        """The latest fight that can be continued, and where it stands."""
+        from skirmish.saves import store
+
+        for save in map(store.describe, store.save_files(self.game.home.saves)):
+            if save.summary and not save.summary.finished:
+                return save.path, f"{save.summary.title}, round {save.summary.round}"
+        return None
+
+    def _read_news(self) -> None:
+        self._news = {}
+        if self._is_newcomer():
+            self._news["lesson"] = "New here? Start with this"
+        elif unfinished := self._unfinished():
+            self._news["continue"] = unfinished[1]
+        if self.game.home.match.exists():
+            self._news["match"] = "Go on with the unfinished match"
+        self._show()
+
+    def _show(self, highlight: str | None = None) -> None:
+        menu = self.query_one(OptionList)
+        rows: list[Option | None] = []
+        for group, entries in _GROUPS.items():
+            rows += [None] * (bool(rows) and self.app.size.height >= _TALL)
+            rows += [
+                self._row(name, entries[name], "" if n else group) for n, name in enumerate(entries)
+            ]
+        place = menu.highlighted
+        menu.set_options([]).add_options(rows)
+        menu.highlighted = menu.get_option_index(highlight) if highlight else place
+
+    def _row(self, name: str, entry: Entry, group: str) -> Option:
+        news = self._news.get(name)
+        prompt = paint(
+            (f"{group:<12}", Ink.MEDIUM),
+            (f" {entry.key} ", Ink.KEY),
+            (f"{entry.label:<20}", Ink.STRONG),
+            (news, Ink.CHANCE) if news else (entry.about, Ink.MUTED),
         )
-        menu, options = self.query_one(OptionList), []
-        for name, (key, label, about) in _ENTRIES.items():
-            if name == "continue" and self._latest and (summary := self._latest.summary):
-                about = f"{summary.title}, round {summary.round}"
-            prompt = paint((f" {key} ", Ink.KEY), (f"{label:<10}", Ink.STRONG), (about, Ink.MUTED))
-            options.append(Option(prompt, name, disabled=name == "continue" and not self._latest))
-        place = menu.highlighted or 0
-        menu.set_options(options)
-        menu.highlighted = place
+        return Option(prompt, name)
 
     @on(OptionList.OptionSelected)
     def _selected(self, event: OptionList.OptionSelected) -> None:
         self.action_enter(event.option.id or "")
 
     def action_enter(self, name: str) -> None:
+        game = self.game
         match name:
-            case "solo" | "hot_seat":
-                self.app.push_screen(EncounterSetup(players=1 if name == "solo" else 2))
-            case "table":
-                self.app.push_screen(EncounterSetup(players=4, refereed=True))
+            case "lesson":
+                from skirmish.tui.battle.lesson import begin_lesson
+
+                begin_lesson(game)
+            case "quick":
+                from skirmish.tui.contests.quick import QuickSetup
+
+                game.push_screen(QuickSetup())
+            case "campaign":
+                game.open_campaigns()
+            case "match":
+                from skirmish.tui.contests.opening import open_match
+
+                open_match(game)
+            case "solo" | "hot_seat" | "table" | "duel":
+                from skirmish.tui.screens.setup import SETUPS
+
+                game.push_screen(SETUPS[name]())
             case "workbench":
-                self.game.open_workbench()
-            case "duel":
-                self.app.push_screen(DuelSetup())
-            case "continue" if self._latest:
-                self.game.resume(self._latest.path)
+                game.open_workbench()
+            case "continue":
+                if unfinished := self._unfinished():
+                    game.resume(unfinished[0])
             case "saves":
-                self.app.push_screen(SavesScreen())
+                from skirmish.tui.screens.saves import SavesScreen
+
+                game.push_screen(SavesScreen())
             case "settings":
-                self.game.action_settings()
+                game.action_settings()
             case "help":
-                self.game.action_help()
+                game.action_help()
             case "quit":
-                self.app.exit()
+                game.exit()

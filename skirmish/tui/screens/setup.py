@@ -1,5 +1,9 @@
 """Setting up a fight: who is in it, under which rules, and who plays each side."""
 
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
 from rich.text import Text
 from textual import on
 from textual.app import ComposeResult
@@ -10,9 +14,11 @@ from textual.widgets import Button, Footer, OptionList, Static
 from skirmish.engine.mustering import muster
 from skirmish.model.encounter import Control, Encounter, duel
 from skirmish.packs.library import Listed
+from skirmish.packs.tables import STANDARD
 from skirmish.rules.registry import SYSTEMS, default_ruleset
 from skirmish.tui.palette import paint, paint_lines
 from skirmish.tui.screens.base import Page
+from skirmish.tui.screens.tuning import level_dial
 from skirmish.tui.widgets.dials import Dial, Dials
 from skirmish.views.briefing import briefing, match_card
 from skirmish.views.ink import Ink, fitted, ink
@@ -92,14 +98,27 @@ class Setup(Page):
             Control(self._turned.get(f"side {side}", self.default_control(base, side)))
             for side in range(len(base.sides))
         ]
+        if "morale" in self._turned:
+            morale = base.morale or self.game.library.entry("morale", STANDARD)
+            base = replace(base, morale=morale if self._turned["morale"] == "on" else None)
         return base.under(self._turned.get("ruleset"), rules).controlled_by(*controls)
+
+    @property
+    def level(self) -> str:
+        return self._turned.get("level", self.game.level)
+
+    def _dials(self, encounter: Encounter) -> list[Dial]:
+        dials, sides = rule_dials(encounter), len(encounter.sides)
+        opposed = any(side.control is Control.COMPUTER for side in encounter.sides)
+        dials[1 + sides : 1 + sides] = [*[level_dial(self.level)] * opposed, morale_dial(encounter)]
+        return dials
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._redraw)
 
     def _redraw(self) -> None:
         encounter, frame = self.encounter, self.query_one("#preview")
-        self.query_one(Dials).show(rule_dials(encounter))
+        self.query_one(Dials).show(self._dials(encounter))
         frame.border_title = paint(encounter.name)
         lines = self.preview(encounter, max(20, frame.size.width - 1), frame.size.height)
         self.query_one("#briefing", Static).update(paint_lines(lines))
@@ -125,12 +144,21 @@ class Setup(Page):
 
     @on(Button.Pressed)
     def action_start(self) -> None:
-        self.game.begin(self.encounter, refereed=self.refereed)
+        self.game.begin(self.encounter, refereed=self.refereed, levels=(self.level,))
 
 
 def _titled(picker: OptionList, title: str) -> OptionList:
     picker.border_title = title
     return picker
+
+
+def system_dial(ruleset: str) -> Dial:
+    return Dial("ruleset", "Rule system", tuple(SYSTEMS), ruleset, SYSTEMS[ruleset].summary)
+
+
+def morale_dial(encounter: Encounter) -> Dial:
+    about = "Our own rule: those on a beaten side may flee or yield."
+    return Dial("morale", "Morale", ("off", "on"), "on" if encounter.morale else "off", about)
 
 
 def rule_dials(encounter: Encounter) -> list[Dial]:
@@ -149,11 +177,7 @@ def rule_dials(encounter: Encounter) -> list[Dial]:
         )
         for rule in system.house_rules
     ]
-    return [
-        Dial("ruleset", "Rule system", tuple(SYSTEMS), system.name, system.summary),
-        *sides,
-        *rules,
-    ]
+    return [system_dial(system.name), *sides, *rules]
 
 
 class EncounterSetup(Setup):
@@ -196,3 +220,11 @@ class DuelSetup(Setup):
 
     def preview(self, encounter: Encounter, width: int, height: int) -> list[Text]:
         return match_card(muster(encounter, SYSTEMS[encounter.ruleset]), width, height)
+
+
+SETUPS: dict[str, Callable[[], Setup]] = {
+    "solo": partial(EncounterSetup, players=1),
+    "hot_seat": partial(EncounterSetup, players=2),
+    "table": partial(EncounterSetup, players=4, refereed=True),
+    "duel": DuelSetup,
+}

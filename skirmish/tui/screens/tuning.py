@@ -5,6 +5,7 @@ from textual import on
 from textual.app import ComposeResult
 from textual.widgets import Footer, OptionList, Static
 
+from skirmish.ai.levels import LEVELS
 from skirmish.engine.battle import Battle
 from skirmish.model.fighter import Standing
 from skirmish.play.fight import Fight
@@ -45,6 +46,11 @@ class Tuning(Dialog[None]):
             self.query_one(".explanation", Static).update(paint((dial.explanation, Ink.MUTED)))
 
 
+def level_dial(level: str) -> Dial:
+    about = "A recruit charges, a veteran weighs odds and ground, and a champion looks ahead."
+    return Dial("level", "Computer's level", tuple(LEVELS), level, about)
+
+
 class SettingsDialog(Tuning):
     heading = "Settings"
 
@@ -68,11 +74,14 @@ class SettingsDialog(Tuning):
                 "The same choices meet the same dice.",
             ),
             Dial("theme", "Theme", themes, self.app.theme, "The colours of every screen."),
+            level_dial(self.game.level),
         ]
 
     def turn(self, key: str, value: str) -> None:
         if key == "theme":
             self.app.theme = value
+        elif key == "level":
+            self.game.keep_settings(replace(self.game.settings, level=value))
         elif key == "pace":
             self.game.keep_settings(replace(self.game.settings, pace=Pace(value)))
         else:
