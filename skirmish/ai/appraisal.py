@@ -143,8 +143,7 @@ class Appraisal:
             ready = slot == stance.held
             if slot is None and not ready:
                 continue
-            weapon = None if slot is None else me.fighter.weapons[slot]
-            if weapon is None or weapon.melee or not me.slots[slot].shots:
+            if slot is None or me.fighter.weapons[slot].melee or not me.slots[slot].shots:
                 lasting = 1 + horizon * me.muster.attacks
                 for enemy, away in zip(self.enemies, moves, strict=True):
                     delay = (not ready) + (away and away + K["late"])

@@ -8,7 +8,7 @@ from skirmish.engine.battle import Battle
 from skirmish.engine.combatant import Combatant
 from skirmish.engine.objectives import objectives
 from skirmish.model.objective import Goal
-from skirmish.odds.gauge import SHOT, Harm, gauge_for, kind_of
+from skirmish.odds.gauge import SHOT, Harm, Reading, gauge_for, kind_of
 
 K = dict(
     worn=0.7,
@@ -72,6 +72,10 @@ class Stakes:
                 life = K["worn"] * part + K["end"] / peril[one.index] / all_endurance
                 self.life[one.index] = life + _KEY_FIGHTER * is_key(battle, one)
                 self.finish[one.index] = (1 - K["worn"]) * part
+
+    @property
+    def usual_life(self) -> float:
+        return (sum(self.life.values()) + sum(self.finish.values())) / len(self.life)
 
     def read(
         self,
