@@ -67,6 +67,9 @@ _STYLES = {
     Ink.TRAIL: "bold $text-accent",
     Ink.CURSOR: "bold underline $on-side on $chance",
     Ink.ACTOR: "bold reverse",
+    Ink.PLACE: "on $accent 16%",
+    Ink.RANK: "underline",
+    Ink.INTENT: "bold $text-error",
     **{side: f"$side-{number}" for number, side in enumerate(SIDE_INKS, 1)},
     # Sides 3 and 4 are in italics, which is all that tells them from 1 and 2 without colour.
     **{

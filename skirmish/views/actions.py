@@ -2,11 +2,12 @@
 
 from rich.text import Text
 
-from skirmish.engine.actions import Refusal
+from skirmish.engine.actions import ACTIONS, Needs, Refusal
 from skirmish.engine.battle import Battle
-from skirmish.engine.deeds import Deed
-from skirmish.engine.movement import parting_strikers, speed
+from skirmish.engine.deeds import Action, Deed
+from skirmish.engine.movement import parting_strikers, speed, square_name
 from skirmish.views.ink import Ink, counted, ink
+from skirmish.views.names import named
 
 _SENTENCES = {
     Deed.MOVE: "Go up to {squares}. Rough ground costs 2.",
@@ -41,6 +42,20 @@ def refusal_within(refusal: str, room: int) -> str:
     """As much of the reason as a menu has room for."""
     forms = refusal, _IN_BRIEF.get(refusal, refusal)
     return next((form for form in forms if len(form) <= room), "✗")
+
+
+def told(battle: Battle, action: Action) -> Text:
+    """One of the actor's choices, in a few words."""
+    rule = ACTIONS[action.deed]
+    match rule.needs:
+        case Needs.SQUARE:
+            return ink(f"{rule.label} to {square_name(battle, action.target)}")
+        case Needs.ENEMY:
+            return ink(f"{rule.label} ", named(battle.combatants[action.target]))
+        case Needs.WEAPON:
+            return ink(f"{rule.label}: {battle.actor.fighter.weapons[action.target].name}")
+        case _:
+            return ink(rule.label)
 
 
 def explain(battle: Battle, deed: Deed) -> Text:

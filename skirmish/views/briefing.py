@@ -4,17 +4,21 @@ from rich.text import Text
 
 from skirmish.engine.battle import Battle
 from skirmish.engine.combatant import Combatant
-from skirmish.views import field
+from skirmish.views import field, goals
 from skirmish.views.card import card
 from skirmish.views.ink import SIDE_INKS, Ink, ink, joined
+from skirmish.views.names import named, rank_mark
 
 _ROWS_OF_TEXT = 12
 
 
 def briefing(battle: Battle, width: int, height: int) -> list[Text]:
     encounter, ground = battle.encounter, battle.ground
-    view = field.window(ground, width, max(ground.height, height - _ROWS_OF_TEXT), None)
-    rows = [ink(encounter.description), Text()] * bool(encounter.description)
+    orders = goals.orders(battle)
+    room = height - _ROWS_OF_TEXT - len(orders)
+    view = field.window(ground, width, max(ground.height, room), None)
+    rows = [*[ink(encounter.description)] * bool(encounter.description), *orders]
+    rows += [Text()] * bool(rows)
     rows += [
         *field.field(battle, view, field.Marks()),
         ink((field.beyond(ground, view), Ink.MUTED)),
@@ -28,12 +32,12 @@ def briefing(battle: Battle, width: int, height: int) -> list[Text]:
 
 def _member(who: Combatant) -> Text:
     late = f" (round {who.muster.arrives})" if who.muster.arrives > 1 else ""
-    return ink(who.name, (late, Ink.MUTED))
+    return ink((rank_mark(who), Ink.HEADING), who.name, (late, Ink.MUTED))
 
 
 def match_card(battle: Battle, width: int, height: int) -> list[Text]:
     """Everyone's card, one under another."""
     each, rows = max(8, height // len(battle.combatants) - 1), []
     for who in battle.combatants:
-        rows += [ink((who.name, SIDE_INKS[who.side])), *card(battle, who, width, each)]
+        rows += [named(who), *card(battle, who, width, each)]
     return rows

@@ -6,12 +6,14 @@ from rich.text import Text
 
 from skirmish.engine.battle import Battle
 from skirmish.engine.combatant import Combatant, Status
+from skirmish.engine.morale import is_beaten
 from skirmish.engine.movement import speed
 from skirmish.engine.system import RuleSystem
 from skirmish.model.encounter import Grade
 from skirmish.model.gear import Armour
 from skirmish.views.diagram import LAYERS, LEGEND, diagram
 from skirmish.views.ink import Ink, bar, beside, counted, fitted, ink, joined
+from skirmish.views.names import LEADER, WARD
 
 _SHEET_WIDTH, _SHEET_HEIGHT = 56, 12
 _LONGEST_BAR = 16
@@ -36,6 +38,7 @@ def conditions(battle: Battle, combatant: Combatant) -> list[str]:
     if not combatant.is_in:
         return [fate(combatant)]
     flags = {
+        "beaten": is_beaten(battle, combatant.side),
         "unaware": combatant.unaware,
         "aiming": combatant.aim,
         "on guard": combatant.on_guard,
@@ -61,6 +64,7 @@ def card(
     rows = [
         *_vitals(battle, combatant, room),
         *_hands(battle.system, combatant, room),
+        *_character(combatant),
         *_numbers(battle.system, combatant, room),
         *_armour(battle.system, combatant),
         *[ink((note, Ink.MUTED)) for note in combatant.fighter.notes.splitlines()],
@@ -118,6 +122,14 @@ def _hands(system: RuleSystem, combatant: Combatant, room: int) -> list[Text]:
     return rows
 
 
+def _character(combatant: Combatant) -> list[Text]:
+    """A temperament says nothing about a fighter whom a human plays."""
+    temperament, muster = combatant.fighter.temperament, combatant.muster
+    words = [temperament.name.lower()] if temperament and not combatant.human else []
+    words += [f"{LEADER} leader"] * muster.leader + [f"{WARD} ward"] * muster.ward
+    return [ink((", ".join(words), Ink.WARNING))] * bool(words)
+
+
 def _numbers(system: RuleSystem, combatant: Combatant, room: int) -> list[Text]:
     rows = []
     for row in system.card(combatant):
@@ -146,6 +158,7 @@ def _armour(system: RuleSystem, combatant: Combatant) -> list[Text]:
 def sheet(battle: Battle, combatant: Combatant) -> list[Text]:
     """The card, and all that it has no room for."""
     system, fighter = battle.system, combatant.fighter
+    temper = fighter.temperament
     scores = {
         "strength": "Strength", "constitution": "Constitution", "agility": "Agility",
         "melee": "melee", "missile": "missile",
@@ -160,6 +173,7 @@ def sheet(battle: Battle, combatant: Combatant) -> list[Text]:
             f"{counted(combatant.muster.attacks, 'attack')} a turn",
         ],
         "Talents": [", ".join(fighter.talents)],
+        "Temper": [f"{temper.name}. {temper.description}".strip() if temper else ""],
         "Weapons": [weapon_line(system, combatant, slot) for slot in range(len(fighter.weapons))],
         "Armour": [armour_line(piece) for piece in fighter.armour],
         "Injuries": [_injury(combatant, *injury) for injury in combatant.injuries],

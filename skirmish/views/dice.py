@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from skirmish.engine.events import Die, Event, Look, Roll
+from skirmish.engine.events import Die, Event, Look, Roll, Who
 from skirmish.engine.lines import ATTACK_KINDS
 from skirmish.views.ink import Ink, ink, joined
+from skirmish.views.names import named
 
 _INKS = {
     Look.PLAIN: Ink.DIE,
@@ -34,22 +35,24 @@ def chips(roll: Roll) -> Text:
     return ink(*[(_CHIPS[die.look].format(_face(die)), _INKS[die.look]) for die in roll.dice])
 
 
-def latest_throw(log: Sequence[Event]) -> list[Roll]:
+def latest_throw(log: Sequence[Event]) -> list[Event]:
     """The first roll of the latest attack, or both rolls where each side makes the same one."""
     starts = [index for index, event in enumerate(log) if event.kind in ATTACK_KINDS]
     after = log[starts[-1] :] if starts else []
-    rolled = [
-        (event.kind, roll) for event in after if isinstance(roll := event.facts.get("roll"), Roll)
-    ]
-    return [roll for kind, roll in rolled[:2] if kind == rolled[0][0]]
+    rolled = [event for event in after if isinstance(event.facts.get("roll"), Roll)]
+    return [event for event in rolled[:2] if event.kind == rolled[0].kind]
 
 
-def tray(throw: list[Roll], width: int) -> list[Text]:
-    """Three rows at most."""
-    if len(throw) != 1 or len(throw[0].dice) > _MOST_LARGE:
-        return [_row(roll, width) for roll in throw]
-    drawn = [rows for die in throw[0].dice for rows in _large(die)]
-    return [joined(" ", [rows[row] for rows in drawn]) for row in range(3)]
+def tray(throw: list[Event], width: int) -> list[Text]:
+    """Four rows at most. Two pools lie pair against pair, with their owners above and below."""
+    rolls = [roll for event in throw if isinstance(roll := event.facts["roll"], Roll)]
+    if len(rolls) == 1 and len(rolls[0].dice) <= _MOST_LARGE:
+        drawn = [rows for die in rolls[0].dice for rows in _large(die)]
+        return [joined(" ", [rows[row] for rows in drawn]) for row in range(3)]
+    owners = [named(who) for event in throw if isinstance(who := event.facts.get("who"), Who)]
+    for owner in owners:
+        owner.truncate(width, overflow="ellipsis")
+    return [*owners[:1], *[_row(roll, width) for roll in rolls], *owners[1:]]
 
 
 def _row(roll: Roll, width: int) -> Text:

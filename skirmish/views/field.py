@@ -3,24 +3,28 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rich.cells import set_cell_size
 from rich.text import Text
 
 from skirmish.engine.battle import Battle
-from skirmish.engine.combatant import Combatant, Status
-from skirmish.engine.ground import Ground, Terrain
-from skirmish.views.card import health_bar
-from skirmish.views.ink import SIDE_INKS, TOKEN_INKS, Ink, ink
+from skirmish.engine.ground import Ground
+from skirmish.engine.objectives import objectives
+from skirmish.views.goals import PLACE
+from skirmish.views.ink import Ink
+from skirmish.views.names import LEADER, WARD, rank_mark
+from skirmish.views.picture import Picture
 from skirmish.views.tokens import tokens
 
 LEGEND = "· open  ≈ rough  █ wall  ▄ obstacle  † fallen"
 _SCALES = ((6, 3), (4, 2), (3, 2), (3, 1), (2, 1))
-_FILLS = {
-    Terrain.ROUGH: ("≈", Ink.ROUGH),
-    Terrain.WALL: ("█", Ink.WALL),
-    Terrain.OBSTACLE: ("▄", Ink.OBSTACLE),
-}
 _MARGIN = 2
+
+
+class Sign(NamedTuple):
+    """A mark beside a fighter, and the square that he has his eye on."""
+
+    fighter: int
+    glyph: str
+    toward: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +36,7 @@ class Marks:
     reach: int = 0
     trail: int = 0
     starts: bool = False  # the digits of the starting squares
+    signs: tuple[Sign, ...] = ()
 
 
 class Window(NamedTuple):
@@ -88,66 +93,28 @@ def beyond(ground: Ground, view: Window) -> str:
     return "".join(arrow for arrow, squares in hidden.items() if squares)
 
 
-def field(battle: Battle, view: Window, marks: Marks) -> list[Text]:
-    labels = tokens(battle)
-    standing = {one.square: one for one in battle.combatants if one.is_in}
-    fallen = {
-        one.square: one for one in battle.combatants if one.status in (Status.DOWN, Status.DEAD)
+def legend(battle: Battle) -> list[str]:
+    """What this fight has that others lack comes first."""
+    special = {
+        f"{PLACE} goal": any(objective.place for _, objective in objectives(battle)),
+        f"{LEADER} leader": any(one.muster.leader for one in battle.combatants),
+        f"{WARD} ward": any(one.muster.ward for one in battle.combatants),
     }
-    lines = []
-    for row in range(view.top, view.top + view.rows):
-        for band in range(view.tall):
-            line = Text()
-            for column in range(view.left, view.left + view.columns):
-                square = battle.ground.square(column, row)
-                if fighter := standing.get(square):
-                    line.append(_token(fighter, labels[fighter.index], view, band, marks))
-                else:
-                    _terrain(line, battle.ground, square, fallen.get(square), view, band, marks)
-            lines.append(line)
-    return lines
+    return [*(entry for entry, shown in special.items() if shown), *LEGEND.split("  ")]
 
 
-def _token(fighter: Combatant, label: str, view: Window, band: int, marks: Marks) -> Text:
-    width = view.wide - (view.wide > 2)
-    gap = " " * (view.wide - width)
-    if band and band == view.tall - 1:
-        return ink(health_bar(fighter, width), gap)
-    face = label if band == (view.tall - 1) // 2 else ""
-    text = ink((set_cell_size(" " * ((width - 1) // 2) + face, width), TOKEN_INKS[fighter.side]))
-    if fighter.square == marks.cursor:
-        text.stylize(Ink.CURSOR)
-        gap = gap and "◂"
-    elif fighter.square == marks.actor:
-        text.stylize(Ink.ACTOR)
-    return ink(text, (gap, Ink.CHANCE))
-
-
-def _terrain(
-    line: Text,
-    ground: Ground,
-    square: int,
-    body: Combatant | None,
-    view: Window,
-    band: int,
-    marks: Marks,
-) -> None:
-    terrain, middle = ground.terrain(square), band == (view.tall - 1) // 2
-    fill, colour = _FILLS.get(terrain, (" ", Ink.FAINT))
-    if terrain is Terrain.OBSTACLE and view.tall > 1:
-        fill = "▄" if band == 0 else "▀" if band == view.tall - 1 else "█"
-    mark = "·" if terrain is Terrain.OPEN else fill
-    if marks.starts and (side := ground.start_of(square)) is not None:
-        mark, colour = str(side + 1), SIDE_INKS[side]
-    if marks.reach >> square & 1:
-        mark, colour = "∘", Ink.REACH
-    if marks.trail >> square & 1 and terrain in (Terrain.OPEN, Terrain.ROUGH):
-        mark, colour = "•", Ink.TRAIL
-    elif body:
-        mark, colour = "†", Ink.REACH if colour is Ink.REACH else SIDE_INKS[body.side]
-    if square == marks.cursor:
-        aim = "◆" if marks.reach >> square & 1 else "×"
-        mark, colour = mark if marks.starts else aim, Ink.CURSOR
-    before = (view.wide - 2) // 2
-    cell = fill * before + (mark if middle else fill) + fill * (view.wide - before - 1)
-    line.append(cell, colour)
+def field(battle: Battle, view: Window, marks: Marks) -> list[Text]:
+    picture, labels = Picture(battle, view, marks), tokens(battle)
+    standing = [one for one in battle.combatants if one.is_in and one.square in picture.corners]
+    for one in standing:
+        picture.stand(one, labels[one.index])
+    signs = {sign.fighter: sign for sign in marks.signs}
+    for one in standing:
+        if mark := rank_mark(one):
+            picture.tag(one, labels[one.index], mark, Ink.HEADING, before=True)
+        if sign := signs.get(one.index):
+            picture.tag(one, labels[one.index], sign.glyph, Ink.INTENT, before=False)
+    for one in standing:
+        if (sign := signs.get(one.index)) and sign.toward is not None:
+            picture.point(one, sign.toward)
+    return list(picture.lines())

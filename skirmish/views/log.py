@@ -8,7 +8,8 @@ from rich.text import Text
 from skirmish.engine.events import Event, Fact, Roll, Tone, Who
 from skirmish.play.history import History
 from skirmish.views.dice import chips
-from skirmish.views.ink import SIDE_INKS, Ink, Piece, ink
+from skirmish.views.ink import Ink, Piece, ink
+from skirmish.views.names import named
 
 _GAP = re.compile(r"\{(\w+)\}")
 _INKS = {
@@ -35,7 +36,7 @@ def indent(event: Event) -> int:
 
 def _fact(fact: Fact) -> Piece:
     if isinstance(fact, Who):
-        return fact.name, SIDE_INKS[fact.side]
+        return named(fact)
     return chips(fact) if isinstance(fact, Roll) else str(fact)
 
 

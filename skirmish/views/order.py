@@ -11,6 +11,7 @@ from skirmish.engine.combatant import Combatant, Status
 from skirmish.engine.turns import ACTIONS_A_TURN
 from skirmish.views.card import fate, health_bar
 from skirmish.views.ink import SIDE_INKS, TOKEN_INKS, Ink, fitted, ink, joined
+from skirmish.views.names import ranked
 from skirmish.views.tokens import tokens
 
 _ROOMY = 24
@@ -29,29 +30,35 @@ def token(battle: Battle, who: Combatant) -> Text:
     return ink((set_cell_size(tokens(battle)[who.index], 2), TOKEN_INKS[who.side]))
 
 
-def initiative(battle: Battle, width: int) -> list[Place]:
-    """Those who are in, by initiative, and then the rest."""
-    places = []
+def initiative(
+    battle: Battle, width: int, height: int | None = None, follow: Combatant | None = None
+) -> list[Place]:
+    """Those who are in, by initiative, and then the rest: so many of them, around `follow`."""
+    braces = {}
     for group in battle.order:
-        tied = [battle.combatants[index] for index in group if battle.combatants[index].is_in]
-        for rank, who in enumerate(tied):
-            brace = " " if len(tied) == 1 else "╭" if rank == 0 else "╰" if who is tied[-1] else "│"
-            places.append(Place(who, _in_order(battle, who, brace, width)))
-    listed = {place.who.index for place in places}
+        tied = [index for index in group if battle.combatants[index].is_in]
+        for index in tied:
+            ends = {tied[0]: "╭", tied[-1]: "╰"}
+            braces[index] = " " if len(tied) == 1 else ends.get(index, "│")
     for who in sorted(battle.combatants, key=lambda one: not one.is_in):
-        if who.index not in listed:
-            text = _in_order(battle, who, " ", width) if who.is_in else _out_of_order(who)
-            places.append(Place(who, fitted(text, width)))
-    return places
+        braces.setdefault(who.index, " ")
+    ranks, height = list(braces), len(braces) if height is None else height
+    at = ranks.index(follow.index) if follow else 0
+    top = max(0, min(at - height // 2, len(ranks) - height))
+    shown = [battle.combatants[index] for index in ranks[top : top + height]]
+    return [
+        Place(who, _in_order(battle, who, braces[who.index], width))
+        if who.is_in
+        else Place(who, fitted(_out_of_order(who), width))
+        for who in shown
+    ]
 
 
 def _in_order(battle: Battle, who: Combatant, brace: str, width: int) -> Text:
     acting = battle.phase is Phase.TURNS and battle.actor is who
     length = (width - 16) // 2 if width >= _ROOMY else 3
-    name = fitted(
-        ink((who.name, SIDE_INKS[who.side] if who.actions or acting else Ink.MUTED)),
-        width - 11 - length,
-    )
+    name = ranked(who) if who.actions or acting else ink((ranked(who).plain, Ink.MUTED))
+    name = fitted(name, width - 11 - length)
     if acting:
         name.stylize(Ink.STRONG)
     return ink(

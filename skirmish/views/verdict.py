@@ -5,7 +5,8 @@ from rich.text import Text
 from skirmish.engine.battle import Battle, Reason
 from skirmish.lab.stalls import Stall
 from skirmish.views.card import fate, health_bar
-from skirmish.views.ink import SIDE_INKS, Ink, counted, fitted, ink
+from skirmish.views.ink import Ink, counted, fitted, ink
+from skirmish.views.names import ranked, side_named
 
 REASONS = {
     Reason.LAST_SIDE_STANDING: "the last side standing",
@@ -24,14 +25,14 @@ def headline(battle: Battle) -> Text:
     assert outcome is not None
     if outcome.winner is None:
         return ink(("A draw", Ink.STRONG), f" after {rounds}: {REASONS[outcome.reason]}.")
-    side = battle.encounter.sides[outcome.winner].name, SIDE_INKS[outcome.winner]
+    side = side_named(battle, outcome.winner)
     return ink(("Victory for ", Ink.STRONG), side, f" in {rounds}: {REASONS[outcome.reason]}.")
 
 
 def roll_call(battle: Battle) -> list[Text]:
     return [
         ink(
-            fitted(ink((who.name, SIDE_INKS[who.side])), 20),
+            fitted(ranked(who), 20),
             " ",
             health_bar(who, 10),
             f" {who.hp:>3}/{who.muster.max_hp:<3} ",

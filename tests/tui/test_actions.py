@@ -147,7 +147,7 @@ async def test_one_key_repeats_the_last_whole_turn(home):
 async def test_one_key_fights_on_until_someone_is_down_to_half(home):
     sturdy, rules = STOIC | {"hp": 60}, {"initiative": "once"}
     async with running(home, face_off(sturdy, sturdy, "one-roll", rules=rules)) as pilot:
-        await press(pilot, "a", "e", "enter", "a", "e", "enter", "f")
+        await press(pilot, "a", "e", "enter", "a", "e", "enter", "f", "f")
         battle = fight_of(pilot).battle
         weaker, stronger = sorted(one.hp for one in battle.combatants)
         assert battle.round > 2

@@ -18,7 +18,7 @@ async def test_a_decision_names_its_chooser_and_sets_the_answers_side_by_side(ho
     async with running(home, face_off(SURE, TARGET)) as pilot:
         await press(pilot, *ATTACK)
         screen = seen(pilot)
-        assert "Bob (Blue): Parry the blow?" in screen
+        assert "Blue  Bob: Parry the blow?" in screen
         assert any("1 Parry" in line and "2 Take the blow" in line for line in screen.split("\n"))
         assert "lost attack" in screen
         assert "50/50" in screen  # his card is not hidden

@@ -19,14 +19,11 @@ from skirmish.tui.battle.scene import Focus, Prompt, Scene
 from skirmish.tui.widgets.hints import Hint
 from skirmish.views import chances
 from skirmish.views.field import Marks
-from skirmish.views.ink import SIDE_INKS, Ink, ink, joined
+from skirmish.views.ink import Ink, ink, joined
+from skirmish.views.names import named
 
 if TYPE_CHECKING:
     from skirmish.tui.battle.menus import ListMode
-
-
-def _named(who: Combatant) -> Text:
-    return ink((who.name, SIDE_INKS[who.side]))
 
 
 def attack_lines(
@@ -37,7 +34,7 @@ def attack_lines(
     odds = director.work_out(plan, lambda: odds_of(battle, attack))
     first = chances.to_hit(battle, attack, odds)
     if naming:
-        first = ink(_named(attack.defender), chances.DOT, first)
+        first = ink(named(attack.defender), chances.DOT, first)
     return [first, chances.outcome(odds) if odds else Text()], odds
 
 
@@ -50,6 +47,9 @@ class OnTheMap(Mode):
 
     def back(self) -> None:
         self.director.switch(self.parent)
+
+    def hint(self) -> bool:
+        return self.parent.hint()
 
     def pick_item(self, index: int) -> None:
         self.back()
@@ -71,6 +71,7 @@ class PickTarget(OnTheMap):
         shoves = [Plan(Action(deed, target)) for target in targets(self.battle, deed)]
         self.plans = shoves if deed is Deed.SHOVE else attack_plans(self.battle, deed)
         self.place = 0
+        self.doing = ("targeting", "shooting") if deed is Deed.SHOOT else ("targeting",)
 
     def _target(self, plan: Plan) -> Combatant:
         return self.battle.combatants[plan.action.target]
@@ -100,7 +101,7 @@ class PickTarget(OnTheMap):
         )
         count = f" ({self.place + 1} of {len(self.plans)})" * (len(self.plans) > 1)
         title = ink(
-            _named(actor), f": {verb} ", _named(target), (weapon, Ink.WARNING), (count, Ink.MUTED)
+            named(actor), f": {verb} ", named(target), (weapon, Ink.WARNING), (count, Ink.MUTED)
         )
         return Scene(
             battle,
@@ -138,6 +139,8 @@ class PickTarget(OnTheMap):
 
 
 class PickSquare(OnTheMap, SquareMode):
+    doing = ("moving",)
+
     def __init__(self, director: Director, deed: Deed, parent: "ListMode") -> None:
         super().__init__(director, deed, parent)
         self.reach = movement.reach(self.battle, self.battle.actor)
@@ -151,7 +154,7 @@ class PickSquare(OnTheMap, SquareMode):
         battle, actor = self.battle, self.battle.actor
         way = movement.path(battle, actor, self.cursor) if self._reachable else []
         label = ACTIONS[self.deed].label.lower()
-        title = ink(_named(actor), f": {label} to {movement.square_name(battle, self.cursor)}")
+        title = ink(named(actor), f": {label} to {movement.square_name(battle, self.cursor)}")
         under = next(
             (one for one in battle.combatants if one.is_in and one.square == self.cursor), actor
         )
@@ -183,7 +186,7 @@ class PickSquare(OnTheMap, SquareMode):
         if not self._reachable:
             return ink(("One Move cannot end there.", Ink.WARNING))
         near = battle.ground.neighbours(self.cursor)
-        beside = [_named(foe) for foe in battle.enemies(battle.actor) if near >> foe.square & 1]
+        beside = [named(foe) for foe in battle.enemies(battle.actor) if near >> foe.square & 1]
         return ink("Next to ", joined(", ", beside), ".") if beside else ink("Next to no enemy.")
 
     def _warnings(self) -> list[Text]:
@@ -193,7 +196,7 @@ class PickSquare(OnTheMap, SquareMode):
                 ("parting", blow.attacker.index), partial(odds_of, battle, blow)
             )
             risk = chances.danger(odds) if odds else ink("…")
-            lines.append(ink(("Parting blow from ", Ink.BAD), _named(blow.attacker), ": ", risk))
+            lines.append(ink(("Parting blow from ", Ink.BAD), named(blow.attacker), ": ", risk))
         return lines
 
     def cycle(self, by: int) -> None:

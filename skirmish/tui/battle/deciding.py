@@ -4,15 +4,17 @@ from functools import partial
 
 from rich.text import Text
 
+from skirmish.ai.counsel import AnswerCounsel, answer_hint
 from skirmish.engine.questions import Option
 from skirmish.model.fighter import Standing
 from skirmish.play.pauses import ROLL_FOR_ME, Pause, die_asked_for
 from skirmish.play.previews import answer_odds
-from skirmish.tui.battle.mode import CONFIRM, HELP, INSPECT, LEAVE, UNDO, Director, Mode
+from skirmish.tui.battle.mode import CONFIRM, HELP, HINT, INSPECT, LEAVE, UNDO, Director, Mode
 from skirmish.tui.battle.scene import Focus, Prompt, Scene, spotlight
 from skirmish.tui.widgets.hints import Hint
 from skirmish.views import chances
-from skirmish.views.ink import SIDE_INKS, Ink, ink
+from skirmish.views.ink import Ink, ink
+from skirmish.views.names import named
 
 _ORDER_KEYS = {"a": Standing.ALWAYS, "w": Standing.WHEN_IT_PAYS, "n": Standing.NEVER}
 _MOST_COLUMNS = 4
@@ -36,7 +38,7 @@ class TypeDie(Mode):
     def scene(self) -> Scene:
         who = self.pause.question.who
         title = ink(
-            (who.name, SIDE_INKS[who.side]),
+            named(who),
             f" rolls a d{self.sides} for {self.pause.question.text}",
         )
         lines = [
@@ -94,10 +96,13 @@ class TypeDie(Mode):
 class Decide(Mode):
     """Nothing is highlighted at first, so that an Enter meant for the attack answers nothing."""
 
+    doing = ("question",)
+
     def __init__(self, director: Director, pause: Pause) -> None:
         super().__init__(director)
         self.pause, self.options = pause, pause.question.options
         self.place: int | None = None
+        self.advice: AnswerCounsel | None = None
 
     @property
     def _decision(self) -> str | None:
@@ -114,10 +119,7 @@ class Decide(Mode):
     def scene(self) -> Scene:
         battle, question, first = self.battle, self.pause.question, self._first_shown
         who, shown = question.who, list(enumerate(self.options))[first : first + _MOST_COLUMNS]
-        side = battle.encounter.sides[who.side].name
-        title = ink(
-            (f"{who.name} ({side})", SIDE_INKS[who.side]), ": ", (question.text, Ink.STRONG)
-        )
+        title = ink(named(who), ": ", (question.text, Ink.STRONG))
         columns = [self._column(number, option) for number, option in shown]
         more = "→ for more" * (len(self.options) > len(shown))
         prompt = Prompt(
@@ -129,7 +131,7 @@ class Decide(Mode):
             labels = {"a": f"always {decision}", "w": "when it pays", "n": "never"}
             hints += [Hint(key, label, f"press('{key}')") for key, label in labels.items()]
         focus = spotlight(self.director.fight) if self.pause.attack else Focus(who)
-        return Scene(battle, focus, prompt, [*hints, HELP, UNDO, INSPECT, LEAVE], chooser=who)
+        return Scene(battle, focus, prompt, [*hints, HINT, HELP, UNDO, INSPECT, LEAVE], chooser=who)
 
     def _column(self, number: int, option: Option) -> list[Text]:
         start = self.director.fight.moment.battle
@@ -144,7 +146,16 @@ class Decide(Mode):
         if (order := self.pause.question.who.standing(option.key)) is not Standing.ASK:
             lines[0].append(f" ({order})", Ink.MUTED)
         lines += chances.consequences(odds, attacking) if odds else []
-        return [*lines, ink((option.note, Ink.MUTED))] if option.note else lines
+        lines += [ink((option.note, Ink.MUTED))] * bool(option.note)
+        if self.advice and self.advice.key == option.key:
+            lines[0].append(" ◂ hint", Ink.GOOD)
+            lines.append(ink((self.advice.reason, Ink.GOOD)))
+        return lines
+
+    def hint(self) -> bool:
+        self.advice = answer_hint(self.pause.question)
+        self.place = [option.key for option in self.options].index(self.advice.key)
+        return True
 
     def steer(self, across: int, down: int) -> None:
         by, count = across + down, len(self.options)

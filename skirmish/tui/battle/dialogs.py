@@ -11,9 +11,12 @@ from skirmish.rules.registry import SYSTEMS
 from skirmish.tui.battle.occasion import Occasion
 from skirmish.tui.palette import paint_lines
 from skirmish.tui.screens.dialogs import Choose, Reader
+from skirmish.tui.screens.replay import ReplayScreen
+from skirmish.tui.screens.review import ReviewDialog
 from skirmish.tui.screens.tuning import OrdersDialog
-from skirmish.views.ink import SIDE_INKS, ink
+from skirmish.views.ink import ink
 from skirmish.views.log import transcript
+from skirmish.views.names import side_named
 from skirmish.views.verdict import headline, roll_call
 
 if TYPE_CHECKING:
@@ -26,10 +29,23 @@ def show_log(game: "SkirmishApp", fight: Fight) -> None:
     )
 
 
+def show_review(
+    game: "SkirmishApp", fight: Fight, closed: Callable[[], None] = lambda: None
+) -> None:
+    def see(moment: int | None) -> None:
+        if moment is None:
+            closed()
+        else:
+            game.push_screen(ReplayScreen(fight, moment))
+
+    game.push_screen(ReviewDialog(fight), see)
+
+
 def show_result(game: "SkirmishApp", fight: Fight, occasion: Occasion) -> None:
     battle, sequel = fight.battle, occasion.sequel(fight)
     rematches = {"rematch": "Rematch", "system": "Rematch under another rule system"}
     options = ({"on": sequel} if sequel else rematches) | {
+        "review": "Review: luck, and what cost the most",
         "replay": "Replay this fight",
         "export": "Export the log",
         "field": "Look at the field",
@@ -42,6 +58,7 @@ def show_result(game: "SkirmishApp", fight: Fight, occasion: Occasion) -> None:
                 battle.encounter.under(ruleset).controlled_by(*fight.controls),
                 None,
                 battle.refereed,
+                fight.history.levels,
             )
 
     def chosen(answer: str | None) -> None:
@@ -53,6 +70,8 @@ def show_result(game: "SkirmishApp", fight: Fight, occasion: Occasion) -> None:
             case "system":
                 others = {name: name for name in SYSTEMS if name != battle.system.name}
                 game.push_screen(Choose("Under which system?", [], others), rematch)
+            case "review":
+                show_review(game, fight, closed=lambda: show_result(game, fight, occasion))
             case "replay":
                 game.replay(fight)
             case "export":
@@ -60,7 +79,8 @@ def show_result(game: "SkirmishApp", fight: Fight, occasion: Occasion) -> None:
             case "menu":
                 game.to_menu()
 
-    body = [headline(battle), Text(), *roll_call(battle)]
+    epilogue = occasion.epilogue(fight)
+    body = [headline(battle), Text(), *epilogue, *[Text()] * bool(epilogue), *roll_call(battle)]
     game.push_screen(Choose(battle.encounter.name, body, options), chosen)
 
 
@@ -82,13 +102,14 @@ def give_orders(game: "SkirmishApp", fight: Fight, then: Callable[[], None]) -> 
     game.push_screen(dialog, give)
 
 
-def undo(game: "SkirmishApp", fight: Fight, then: Callable[[], None]) -> None:
+def undo(game: "SkirmishApp", fight: Fight, occasion: Occasion, then: Callable[[], None]) -> None:
     def go_back(consents: list[int]) -> None:
         if not consents:
             fight.undo(past_a_roll=True)
+            occasion.notice("undo")
             then()
             return
-        side = fight.battle.encounter.sides[consents[0]].name, SIDE_INKS[consents[0]]
+        side = side_named(fight.battle, consents[0])
         body = [
             ink(
                 "Dice have been rolled since that choice. It can be taken back only if ",
@@ -106,6 +127,8 @@ def undo(game: "SkirmishApp", fight: Fight, then: Callable[[], None]) -> None:
 
     if fight.undo_cost is Undo.NOTHING:
         game.tell("There is nothing to undo.")
+    elif fight.undo_cost is Undo.PAST_A_ROLL and occasion.binding:
+        game.tell("Dice have been rolled. The result of this fight counts, so they stand.")
     elif fight.undo_cost is Undo.FREE or game.settings.undo_past_rolls or fight.battle.refereed:
         go_back(fight.must_consent)
     else:

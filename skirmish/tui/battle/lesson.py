@@ -9,7 +9,7 @@ import msgspec
 import yaml
 from rich.text import Text
 
-from skirmish.ai.levels import RECRUIT
+from skirmish.ai.levels import VETERAN
 from skirmish.engine.actions import Refusal, why_not
 from skirmish.engine.deeds import Deed
 from skirmish.packs.faults import PackError
@@ -50,7 +50,7 @@ class Script(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         if faults := library.add(_PATH, unsaved=yaml.safe_dump(self.pack)).faults:
             raise PackError(faults)
         (name,) = self.pack["encounters"]
-        return Fight.begin(library.encounter(name), self.seed, levels=(RECRUIT,))
+        return Fight.begin(library.encounter(name), self.seed, levels=(VETERAN,))
 
 
 class Lesson(Occasion):

@@ -10,14 +10,27 @@ from skirmish.engine.deeds import Action, Deed
 from skirmish.engine.movement import reach
 from skirmish.odds.deeds import reload_odds
 from skirmish.play.previews import attack_plans
+from skirmish.tui.battle.advice import Hinted
 from skirmish.tui.battle.aiming import PickSquare, PickTarget, attack_lines
-from skirmish.tui.battle.mode import BACK, CONFIRM, HELP, INSPECT, LEAVE, LOG, UNDO, Director, Mode
+from skirmish.tui.battle.mode import (
+    BACK,
+    CONFIRM,
+    HELP,
+    HINT,
+    INSPECT,
+    LEAVE,
+    LOG,
+    UNDO,
+    Director,
+    Mode,
+)
 from skirmish.tui.battle.scene import Focus, Item, Menu, Prompt, Scene, latest_blow
 from skirmish.tui.widgets.hints import Hint
 from skirmish.views.actions import explain
 from skirmish.views.card import ammunition, weapon_line
 from skirmish.views.chances import DOT, reloading
-from skirmish.views.ink import SIDE_INKS, Ink, ink, joined
+from skirmish.views.ink import Ink, ink, joined
+from skirmish.views.names import named
 from skirmish.views.order import pips
 
 _KEYS = {
@@ -34,6 +47,7 @@ _IRREVOCABLE = {
 }
 _MAIN_HINTS = (
     HELP,
+    HINT,
     Hint("a", "aim", "press('a')"),
     Hint(".", "repeat", "repeat"),
     Hint("f", "fight on", "repeat(True)"),
@@ -74,7 +88,7 @@ class ListMode(Mode):
         lines = self.describe()
         if item.refusal:
             lines = [ink((f"Not now: {item.refusal}.", Ink.WARNING)), *lines]
-        title = ink((actor.name, SIDE_INKS[actor.side]), f": {item.label}")
+        title = ink(named(actor), f": {item.label}")
         prompt = Prompt(title, [lines], actor.side)
         return Scene(self.battle, self.focus(), prompt, self.hints, self.menu, chooser=actor)
 
@@ -88,6 +102,12 @@ class ListMode(Mode):
     def back(self) -> None:
         if self.parent:
             self.director.switch(self.parent)
+
+    def hint(self) -> bool:
+        if self.parent:
+            return self.parent.hint()
+        self.director.switch(Hinted(self.director, self))
+        return True
 
     def press(self, key: str) -> bool:
         keys = [item.key for item in self.items]
@@ -153,6 +173,7 @@ class DeedMenu(ListMode):
 
 
 class ActionMenu(DeedMenu):
+    doing = ("menu",)
     hints = _MAIN_HINTS
 
     def __init__(self, director: Director) -> None:

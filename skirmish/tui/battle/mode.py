@@ -18,6 +18,8 @@ UNDO = Hint("u", "undo", "undo")
 BACK = Hint("esc", "back", "back")
 LEAVE = Hint("q", "menu", "leave")
 CONFIRM = Hint("⏎", "confirm", "confirm")
+HINT = Hint("h", "hint", "hint")
+REVIEW = Hint("v", "review", "review")
 LOG = Hint("l", "log", "log")
 
 
@@ -43,6 +45,8 @@ class Director(Protocol):
 
 
 class Mode(ABC):
+    doing: tuple[str, ...] = ()  # what a coach knows it by
+
     def __init__(self, director: Director) -> None:
         self.director = director
 
@@ -64,6 +68,10 @@ class Mode(ABC):
 
     def back(self) -> None:
         return
+
+    def hint(self) -> bool:
+        """Returns whether there is a choice here to give a hint for."""
+        return False
 
     def press(self, key: str) -> bool:
         """Returns whether the key meant something here."""

@@ -24,6 +24,7 @@ from skirmish.views.actions import refusal_within
 from skirmish.views.card import card, conditions
 from skirmish.views.ink import SIDE_INKS, Ink, Piece, fitted, ink
 from skirmish.views.log import indent, sentence
+from skirmish.views.names import named
 
 _NEWLINE = Content("\n")
 
@@ -93,11 +94,8 @@ class InitiativePanel(Panel):
     def show(self, room: Size, battle: Battle, follow: Combatant) -> None:
         if self.is_current(room, battle, follow):
             return
-        places = order.initiative(battle, room.width)
-        at = next(row for row, place in enumerate(places) if place.who.index == follow.index)
-        top = max(0, min(at - room.height // 2, len(places) - room.height))
-        self._shown = places[top : top + room.height]
-        hidden = len(places) - len(self._shown)
+        self._shown = order.initiative(battle, *room, follow)
+        hidden = len(battle.combatants) - len(self._shown)
         note = f"{hidden} more" if hidden else "ties alternate" * order.has_ties(battle)
         self.draw(paint_lines(place.text for place in self._shown), "Initiative", note)
 
@@ -120,7 +118,9 @@ class FieldPanel(Panel):
         )
         rows = [ink(" " * self._corner.x, row) for row in field.field(battle, view, marks)]
         title = f"{battle.encounter.name} {field.beyond(battle.ground, view)}".strip()
-        legend = field.LEGEND if room.width > len(field.LEGEND) + 4 else ""
+        legend = "  ".join(field.legend(battle))
+        while len(legend) + 4 > room.width:
+            legend = legend.rpartition("  ")[0]
         waiting = (
             ink(("melee to come ", Ink.WARNING), order.pending(battle))
             if battle.declared
@@ -153,7 +153,7 @@ class CardPanel(Panel):
         if self.is_current(room, battle, who, lands):
             return
         self._index = who.index
-        title = ink((who.name, SIDE_INKS[who.side]), ": where it lands" if lands else "")
+        title = ink(named(who), ": where it lands" if lands else "")
         status = ", ".join(conditions(battle, who)), Ink.WARNING
         self.draw(paint_lines(card(battle, who, *room, lands)), title, status, who.side)
 
@@ -177,6 +177,16 @@ class LogPanel(Panel):
 
     def on_mouse_scroll_up(self) -> None:
         self.post_message(LogClicked())
+
+
+class NotesPanel(Panel):
+    def show(self, title: str, rows: list[Content], framed: bool) -> None:
+        self.set_class(not framed, "open")
+        self.draw(_NEWLINE.join(rows), title if framed else f" {title} ")
+
+
+class CoachPanel(NotesPanel):
+    pass
 
 
 class TrayPanel(Panel):

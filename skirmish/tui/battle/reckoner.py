@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Hashable
+from threading import Lock
 from typing import Any, TypeVar
 
 from textual.screen import Screen
@@ -18,6 +19,7 @@ class Reckoner:
     def __init__(self, screen: Screen[Any], on_ready: Callable[[], None]) -> None:
         self._screen, self._on_ready = screen, on_ready
         self._known: dict[Hashable, Any] = {}
+        self._one_at_a_time = Lock()
 
     def forget(self) -> None:
         # A new dictionary, so that what is still being worked out lands in the old one.
@@ -27,9 +29,10 @@ class Reckoner:
         known = self._known
 
         def work() -> None:
-            if known is self._known:
-                known[key] = odds()
-                self._screen.call_later(self._on_ready)
+            with self._one_at_a_time:
+                if known is self._known:
+                    known[key] = odds()
+                    self._screen.call_later(self._on_ready)
 
         async def after_the_frame() -> None:
             await asyncio.sleep(_A_FRAME)

@@ -14,6 +14,7 @@ from skirmish.engine.lines import ATTACK_KINDS
 from skirmish.play.fight import Fight
 from skirmish.tui.widgets.hints import Hint
 from skirmish.views.field import Marks
+from skirmish.views.intents import Intents
 
 
 class Item(NamedTuple):
@@ -54,6 +55,10 @@ class Scene:
     menu: Menu | None = None  # without one, the latest dice show in its place
     marks: Marks | None = None
     chooser: Combatant | None = None
+    intents: Intents | None = None
+    banner: Text | None = None
+    coach: Text | None = None
+    warning: Text | None = None  # in place of the hints
 
 
 def spotlight(fight: Fight) -> Focus:

@@ -4,9 +4,11 @@ from collections.abc import Callable, Hashable
 from dataclasses import replace
 from typing import TypeVar
 
+from rich.text import Text
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.message import Message
 from textual.timer import Timer
 from textual.widgets import OptionList
 
@@ -17,7 +19,10 @@ from skirmish.play.fight import Awaiting, Fight
 from skirmish.play.habits import Routine
 from skirmish.saves.autosave import Autosave
 from skirmish.tui.battle import dialogs, panels
+from skirmish.tui.battle.advice import Lookout
 from skirmish.tui.battle.deciding import answering
+from skirmish.tui.battle.handover import Handover
+from skirmish.tui.battle.keeper import Keeper
 from skirmish.tui.battle.menus import ActionMenu
 from skirmish.tui.battle.mode import Director, Mode
 from skirmish.tui.battle.occasion import Occasion
@@ -25,17 +30,18 @@ from skirmish.tui.battle.reckoner import Reckoner
 from skirmish.tui.battle.refereeing import RefereeMenu
 from skirmish.tui.battle.runner import Runner
 from skirmish.tui.battle.stage import LOG_TAIL, Stage
+from skirmish.tui.battle.status import banner, held_back
 from skirmish.tui.battle.waiting import Over, Watch
-from skirmish.tui.screens.base import GameScreen
+from skirmish.tui.screens.base import Dialog, GameScreen
 from skirmish.tui.screens.dialogs import AskText, Choose
 from skirmish.tui.screens.inspect import Inspect
 from skirmish.tui.widgets.hints import Hint
 from skirmish.tui.widgets.keys import run_in_order
-from skirmish.views.ink import Ink, ink
 
 T = TypeVar("T")
 
-
+_LOOK_AGAIN = 0.05  # seconds, at a thought that is not finished
+_HARMLESS = {"up", "down", "left", "right", "tab", "shift+tab", "escape", *"hilqu"}
 _BINDINGS = [
     Binding("up", "steer(0, -1)"),
     Binding("down", "steer(0, 1)"),
@@ -47,11 +53,13 @@ _BINDINGS = [
     Binding("escape,backspace", "back"),
     Binding("full_stop", "repeat", "Repeat the last turn"),
     Binding("f", "repeat(True)", "Fight on until something changes"),
+    Binding("h", "hint", "Hint: what the veteran would do"),
     Binding("u,ctrl+z", "undo", "Undo"),
     Binding("i", "inspect", "Inspect a fighter"),
     Binding("o", "orders", "Standing orders"),
     Binding("g", "referee", "Referee: edit or rewind the fight"),
     Binding("l", "log", "Read the whole log"),
+    Binding("v", "review", "Review the fight, once it is over"),
     Binding("question_mark", "app.help", "Help"),
     Binding("ctrl+e", "export", "Export the log"),
     Binding("q", "leave", "Leave for the main menu"),
@@ -65,16 +73,20 @@ _MODES: dict[Awaiting, Callable[[Director], Mode]] = {
 
 class BattleScreen(GameScreen[None]):
     BINDINGS = [*_BINDINGS]
+    CSS_PATH = "battle.tcss"
 
     def __init__(self, fight: Fight, autosave: Autosave, occasion: Occasion) -> None:
         super().__init__()
-        self.fight, self._autosave, self.occasion = fight, autosave, occasion
+        self.fight, self.occasion = fight, occasion
+        self._keeper, self._handover = Keeper(autosave, fight.history), Handover()
         self.mode: Mode = Watch(self, "")
         self._stage, self._runner = Stage(), Runner(fight)
         self._reckoner = Reckoner(self, self._draw)
+        self._lookout = Lookout(fight, Reckoner(self, self._draw))
         self._timer: Timer | None = None
-        self._unsaved = False
         self._log_tail: list[Event] = []
+        self._warning: Text | None = None
+        self._stage.hints.admits = self._admits
 
     def compose(self) -> ComposeResult:
         yield self._stage
@@ -99,11 +111,12 @@ class BattleScreen(GameScreen[None]):
         self.chosen()
 
     def chosen(self) -> None:
-        self._save()
+        self._keeper.save(self.game.complain)
         self._reckoner.forget()
+        self._lookout.forget()
         self._log_tail = self.fight.log(LOG_TAIL)
         if self._runner.has_more():
-            doing = "Fighting on" if self._runner.routine else "The fight goes on"
+            doing = "Fighting on" if self._runner.fighting_on else "The fight goes on"
             self.mode = Watch(self, "Paused: esc goes on" if self._runner.paused else doing)
         else:
             self.mode = _MODES[self.fight.awaiting](self)
@@ -114,11 +127,18 @@ class BattleScreen(GameScreen[None]):
         return self._reckoner.work_out(key, odds)
 
     def ask_text(self, title: str, then: Callable[[str], None]) -> None:
-        self.app.push_screen(AskText(title), lambda text: then(text) if text else None)
+        self._ask(AskText(title), lambda text: then(text) if text else None)
 
     def ask_if_sure(self, question: str, then: Callable[[], None]) -> None:
         dialog = Choose(question, [], {"no": "No", "yes": "Yes"})
-        self.app.push_screen(dialog, lambda answer: then() if answer == "yes" else None)
+        self._ask(dialog, lambda answer: then() if answer == "yes" else None)
+
+    def _ask(self, dialog: Dialog[str], then: Callable[[str | None], None]) -> None:
+        def answered(answer: str | None) -> None:
+            self._admits(events.Key("enter", None))  # the one that the dialog took
+            then(answer)
+
+        self.app.push_screen(dialog, answered)
 
     # Time, the disk and the stage
 
@@ -128,42 +148,41 @@ class BattleScreen(GameScreen[None]):
         unseen_result = isinstance(self.mode, Over) and not self.mode.result_seen
         if unseen_result or (isinstance(self.mode, Watch) and not self._runner.paused):
             self._timer = self.set_timer(self._runner.dwell(self.game.settings.pace), self._go_on)
+            self.call_after_refresh(self._runner.think_ahead)
 
     def _go_on(self) -> None:
         if not self.is_active or self._stage.cramped:
             return
-        if isinstance(self.mode, Watch):
-            self._runner.go_on(self.game.settings.pace)
-            self.chosen()
-        elif isinstance(self.mode, Over):
+        if isinstance(self.mode, Over):
             self.action_confirm()
+        elif not isinstance(self.mode, Watch) or self._runner.paused:
+            return
+        elif self._runner.go_on(self.game.settings.pace) or not self._runner.has_more():
+            self.chosen()
+        else:
+            if self.fight.chooser and not self.mode.thinker:
+                self.mode.thinker = self.fight.chooser
+                self._draw()
+            self._timer = self.set_timer(_LOOK_AGAIN, self._go_on)
 
     def on_screen_resume(self) -> None:
+        self._draw()
         self._schedule()
 
     def on_resize(self) -> None:
         self._schedule()
 
-    def _save(self) -> None:
-        try:
-            self._autosave.save(self.fight.history)
-        except OSError as error:
-            if not self._unsaved:
-                cause = error.strerror or "the folder is locked"
-                self.game.complain(
-                    f"The fight could not be saved: {cause}. The last good save is kept."
-                )
-            self._unsaved = True
-        else:
-            self._unsaved = False
-
     def _draw(self) -> None:
-        state = ("NOT SAVED", Ink.GRAVE) if self._unsaved else ("saved", Ink.MUTED)
-        note = ink((f"seed {self.fight.history.seed} · ", Ink.MUTED), state)
-        scene = self.mode.scene()
-        if self.fight.battle.refereed:
-            scene = replace(scene, hints=[Hint("g", "referee", "referee"), *scene.hints])
-        self._stage.show(scene, self._log_tail, note)
+        scene, fight = self.mode.scene(), self.fight
+        scene = replace(
+            scene,
+            hints=[*[Hint("g", "referee", "referee")] * fight.battle.refereed, *scene.hints],
+            intents=self._lookout.intents(),
+            banner=banner(scene, self.occasion, self._runner.fighting_on),
+            coach=self.occasion.coach(fight, self.mode.doing),
+            warning=self._warning,
+        )
+        self._stage.show(scene, self._log_tail, self._keeper.note())
 
     # Input
 
@@ -171,9 +190,27 @@ class BattleScreen(GameScreen[None]):
         """Nothing is chosen blind, behind the notice that the window is too small."""
         return action == "leave" or not self._stage.cramped
 
+    def _admits(self, event: Message) -> bool:
+        """Whether a key or a click is meant for the player who is to choose."""
+        fight, chooser = self.fight, self.fight.chooser
+        if len(fight.human_sides) < 2 or fight.battle.refereed:
+            return True
+        stroke = event.key if isinstance(event, events.Key) else "click"
+        side = chooser.side if chooser and not isinstance(self.mode, Watch) else None
+        admitted = self._handover.admits(stroke, event.time, side) or stroke in _HARMLESS
+        warned, self._warning = self._warning, None
+        if side is not None and not admitted:
+            self._warning = held_back(fight.battle, side)
+        if warned != self._warning:
+            self._draw()
+        return admitted
+
     async def on_key(self, event: events.Key) -> None:
         if not self.is_active:
             return  # it was typed before the dialog that the last key opened
+        if not self._admits(event):
+            event.stop()
+            return
         key = "␣" if event.key == "space" else (event.character or "").lower()
         if event.is_printable and not self._stage.cramped and self.mode.press(key):
             self._draw()
@@ -208,28 +245,37 @@ class BattleScreen(GameScreen[None]):
     def action_back(self) -> None:
         runner = self._runner
         if isinstance(self.mode, Watch):
-            runner.paused = not runner.paused and runner.routine is None
-            runner.routine, runner.skipping = None, False
+            runner.paused = not runner.paused and not runner.routines
+            runner.routines, runner.skipping = {}, False
             self.chosen()
         else:
+            runner.routines = {}
             self.mode.back()
             self._draw()
 
     def action_repeat(self, fight_on: bool = False) -> None:
         if isinstance(self.mode, Watch) or self.fight.awaiting is not Awaiting.ACTION:
             return
-        routine = Routine(self.fight.history, fight_on)
-        if routine.next_action():
-            self._runner.routine = routine
-            self._runner.go_on(self.game.settings.pace)
+        if self._runner.follow(Routine(self.fight.history, fight_on)):
             self.chosen()
         else:
             needed = "an attack from last turn" if fight_on else "a last turn"
             self.game.tell(f"{self.fight.battle.actor.name} needs {needed} that can be made again.")
 
+    def action_hint(self) -> None:
+        if self.mode.hint():
+            self.occasion.notice("hint")
+            self._draw()
+
+    def action_review(self) -> None:
+        if self.fight.battle.outcome:
+            dialogs.show_review(self.game, self.fight)
+        else:
+            self.game.tell("The review comes once the fight is over.")
+
     def action_undo(self) -> None:
-        self._runner.routine = None
-        dialogs.undo(self.game, self.fight, then=self.chosen)
+        self._runner.routines = {}
+        dialogs.undo(self.game, self.fight, self.occasion, then=self.chosen)
 
     def action_orders(self) -> None:
         dialogs.give_orders(self.game, self.fight, then=self.chosen)
@@ -241,8 +287,10 @@ class BattleScreen(GameScreen[None]):
             self.game.tell("Only a fight begun with At table, in the main menu, has a referee.")
 
     def action_inspect(self, index: int | None = None) -> None:
+        self.occasion.notice("inspect")
         shown = self.mode.scene().focus.subject.index
-        self.app.push_screen(Inspect(self.fight.battle, shown if index is None else index))
+        intents = self._lookout.intents()
+        self.app.push_screen(Inspect(self.fight.battle, shown if index is None else index, intents))
 
     @on(panels.LogClicked)
     def action_log(self) -> None:
@@ -253,26 +301,28 @@ class BattleScreen(GameScreen[None]):
         self.game.export_log(self.fight)
 
     def action_leave(self) -> None:
-        self._save()
-        if self._unsaved:
+        self._keeper.save(self.game.complain)
+        if self._keeper.behind:
             self.ask_if_sure("The fight is not saved. Leave it anyway?", self.game.to_menu)
         else:
             self.game.to_menu()
 
     @on(OptionList.OptionSelected)
     def _item_clicked(self, event: OptionList.OptionSelected) -> None:
-        self.mode.pick_item(event.option_index)
+        if self._admits(event):
+            self.mode.pick_item(event.option_index)
         self._draw()
 
     def on_column_clicked(self, event: panels.ColumnClicked) -> None:
-        self.mode.pick_column(event.column)
+        if self._admits(event):
+            self.mode.pick_column(event.column)
 
     def on_square_hovered(self, event: panels.SquareHovered) -> None:
         self.mode.point_at(event.square)
         self._draw()
 
     def on_square_clicked(self, event: panels.SquareClicked) -> None:
-        if self.mode.click(event.square):
+        if not self._admits(event) or self.mode.click(event.square):
             self._draw()
             return
         there = [one for one in self.fight.battle.combatants if one.square == event.square]

@@ -1,10 +1,9 @@
 """All the panels together, showing one scene."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from rich.text import Text
 from textual.app import ComposeResult
-from textual.content import Content
 from textual.geometry import Region, Size
 from textual.widget import Widget
 from textual.widgets import Static
@@ -12,14 +11,26 @@ from textual.widgets import Static
 from skirmish.engine.battle import Phase
 from skirmish.engine.combatant import Combatant
 from skirmish.engine.events import Event
+from skirmish.engine.objectives import objectives
 from skirmish.tui.battle import panels
-from skirmish.tui.battle.layout import SMALLEST, Layout, is_roomy, lay_out, prompt_width
+from skirmish.tui.battle.layout import (
+    SMALLEST,
+    Asides,
+    Layout,
+    is_roomy,
+    lay_out,
+    log_width,
+    prompt_width,
+)
 from skirmish.tui.battle.panels import put
 from skirmish.tui.battle.scene import Scene
-from skirmish.tui.palette import paint
+from skirmish.tui.battle.status import addressed, status_line
+from skirmish.tui.palette import paint, wrapped
 from skirmish.tui.widgets.hints import HintBar
 from skirmish.views.field import Marks
-from skirmish.views.ink import SIDE_INKS, Ink, Piece, fitted, ink
+from skirmish.views.goals import standings
+from skirmish.views.ink import Ink, Piece, ink
+from skirmish.views.intents import intent_lines, signs
 
 LOG_TAIL = 70  # enough events to fill the tallest log
 
@@ -28,7 +39,7 @@ class Stage(Widget):
     def __init__(self) -> None:
         super().__init__()
         self._shown: tuple[Scene, Sequence[Event], Piece] | None = None
-        self._status, self._hints, self._cramped = (
+        self._status, self.hints, self._cramped = (
             Static(id="status"),
             HintBar(),
             Static(id="cramped"),
@@ -36,11 +47,13 @@ class Stage(Widget):
         self._initiative, self._field = panels.InitiativePanel(), panels.FieldPanel()
         self._cards = panels.CardPanel(), panels.CardPanel()
         self._log, self._tray = panels.LogPanel(), panels.TrayPanel()
+        self._coach, self._notes = panels.CoachPanel(), panels.NotesPanel()
         self._menu, self._prompt = panels.MenuPanel(), panels.PromptPanel()
 
     def compose(self) -> ComposeResult:
         yield from (self._status, self._initiative, self._field, *self._cards, self._log)
-        yield from (self._menu, self._tray, self._prompt, self._hints, self._cramped)
+        yield from (self._coach, self._notes)
+        yield from (self._menu, self._tray, self._prompt, self.hints, self._cramped)
 
     @property
     def cramped(self) -> bool:
@@ -62,9 +75,9 @@ class Stage(Widget):
             return
         battle, roomy = scene.battle, is_roomy(size)
         rows = self._prompt.rows(prompt_width(size) - 2 * roomy, scene.prompt)[: size.height // 4]
-        layout = lay_out(size, Size(battle.ground.width, battle.ground.height), len(rows))
+        layout = self._show_asides(scene, len(rows))
         put(self._prompt, layout.prompt)
-        self._prompt.show(scene.prompt, rows, framed=roomy)
+        self._prompt.show(addressed(scene), rows, framed=roomy)
 
         lead = battle.actor if battle.phase is Phase.TURNS else scene.focus.subject
         column = (
@@ -76,13 +89,37 @@ class Stage(Widget):
         self._show_cards(scene, layout)
         self._show_menu_and_dice(scene, layout, log)
         put(self._status, Region(0, 0, size.width, 1))
-        put(self._hints, Region(0, size.height - 1, size.width, 1))
-        self._status.update(_status(scene, ink(note), size.width), layout=False)
-        self._hints.show(size.width, scene.hints)
+        put(self.hints, Region(0, size.height - 1, size.width, 1))
+        self._status.update(paint(status_line(scene, ink(note), size.width)), layout=False)
+        if scene.warning:
+            self.hints.warn(scene.warning)
+        else:
+            self.hints.show(size.width, scene.hints)
+
+    def _show_asides(self, scene: Scene, prompt_rows: int) -> Layout:
+        """They go first, since the rest is laid out around them."""
+        size, ground = self.app.size, scene.battle.ground
+        width, framed = log_width(size) - 2, is_roomy(size)
+        coach = wrapped(scene.coach, width) if scene.coach else []
+        goals = [row for line in standings(scene.battle) for row in wrapped(line, width, hang=1)]
+        # Room is kept for all the computer's fighters, so that the log stays put as they are read.
+        foes = sum(one.is_in and not one.human for one in scene.battle.combatants)
+        foes *= scene.intents is not None
+        asides = Asides(len(coach), len(goals) + bool(foes), max(0, foes - 1))
+        layout = lay_out(size, Size(ground.width, ground.height), prompt_rows, asides)
+        put(self._coach, layout.coach)
+        self._coach.show("Coach", coach, framed)
+        height = put(self._notes, layout.notes).height + (not framed) - len(goals)
+        intents = intent_lines(scene.battle, scene.intents or {}, width, max(0, height))
+        titles = ["Goal"] * bool(objectives(scene.battle)) + ["Enemy intent"] * bool(foes)
+        self._notes.show(" · ".join(titles) or "Morale", [*goals, *map(paint, intents)], framed)
+        return layout
 
     def _show_field(self, scene: Scene, layout: Layout) -> None:
         subject = scene.focus.subject
         marks = scene.marks or Marks(actor=(scene.chooser or scene.focus.other or subject).square)
+        if scene.intents and scene.chooser:
+            marks = replace(marks, signs=signs(scene.battle, scene.intents))
         follow = next(
             (one for one in (marks.cursor, marks.actor) if one is not None and one >= 0), None
         )
@@ -117,18 +154,3 @@ def _nearest_enemy(scene: Scene) -> Combatant | None:
         key=lambda one: (not one.is_in, battle.ground.distance(one.square, subject.square)),
         default=None,
     )
-
-
-def _status(scene: Scene, note: Text, width: int) -> Content:
-    battle, dot = scene.battle, (" · ", Ink.FAINT)
-    left = ink(
-        " ",
-        (f"Round {battle.round}" if battle.round else "The opening", Ink.HEADING),
-        dot,
-        battle.system.name,
-    )
-    if who := scene.chooser:
-        left.append(
-            ink(dot, (battle.encounter.sides[who.side].name, SIDE_INKS[who.side]), " to choose")
-        )
-    return paint(fitted(left, width - note.cell_len - 1), note)

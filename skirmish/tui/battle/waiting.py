@@ -1,18 +1,23 @@
 """The modes in which no choice is open: the computer is playing, or the fight is over."""
 
+from skirmish.engine.combatant import Combatant
 from skirmish.engine.events import Tone
-from skirmish.tui.battle.mode import HELP, INSPECT, LEAVE, LOG, UNDO, Director, Mode
+from skirmish.tui.battle.mode import HELP, INSPECT, LEAVE, LOG, REVIEW, UNDO, Director, Mode
 from skirmish.tui.battle.scene import Prompt, Scene, spotlight
 from skirmish.tui.widgets.hints import Hint
-from skirmish.views.ink import Ink, ink, joined
+from skirmish.views.ink import ink, joined
 from skirmish.views.log import sentence
+from skirmish.views.names import named
 from skirmish.views.verdict import headline
 
 
 class Watch(Mode):
+    doing = ("watching",)
+
     def __init__(self, director: Director, title: str) -> None:
         super().__init__(director)
         self.title = title
+        self.thinker: Combatant | None = None
 
     def scene(self) -> Scene:
         fight = self.director.fight
@@ -31,14 +36,16 @@ class Watch(Mode):
             HELP,
             LEAVE,
         ]
-        prompt = Prompt(ink((self.title, Ink.MUTED)), [lines])
+        title = ink(named(self.thinker), " is thinking…") if self.thinker else self.title
+        prompt = Prompt(ink(title), [lines])
         return Scene(self.battle, spotlight(fight), prompt, hints)
 
 
 class Over(Mode):
+    doing = ("over",)
     result_seen = False
 
     def scene(self) -> Scene:
-        hints = [Hint("⏎", "result and rematch", "confirm"), UNDO, INSPECT, LOG, HELP, LEAVE]
+        hints = [Hint("⏎", "result", "confirm"), REVIEW, UNDO, INSPECT, LOG, HELP, LEAVE]
         prompt = Prompt(ink("The fight is over"), [[headline(self.battle)]])
         return Scene(self.battle, spotlight(self.director.fight), prompt, hints)

@@ -10,7 +10,9 @@ from skirmish.tui.palette import paint, paint_lines
 from skirmish.tui.screens.base import Dialog
 from skirmish.tui.screens.dialogs import framed
 from skirmish.views.card import sheet
-from skirmish.views.ink import SIDE_INKS
+from skirmish.views.ink import Ink, ink
+from skirmish.views.intents import Intents, purpose
+from skirmish.views.names import named
 
 
 class Inspect(Dialog[None]):
@@ -20,9 +22,9 @@ class Inspect(Dialog[None]):
         Binding("i,q", "dismiss", show=False),
     ]
 
-    def __init__(self, battle: Battle, index: int) -> None:
+    def __init__(self, battle: Battle, index: int, intents: Intents | None = None) -> None:
         super().__init__()
-        self._battle, self._index = battle, index
+        self._battle, self._index, self._intents = battle, index, intents or {}
 
     def compose(self) -> ComposeResult:
         with framed("", "large"):
@@ -36,8 +38,9 @@ class Inspect(Dialog[None]):
         battle = self._battle
         self._index = (self._index + by) % len(battle.combatants)
         who = battle.combatants[self._index]
-        title = paint(
-            (who.name, SIDE_INKS[who.side]), f" · {battle.encounter.sides[who.side].name}"
-        )
+        title = paint(named(who), f" · {battle.encounter.sides[who.side].name}")
         self.query_one(".dialog").border_title = title
-        self.query_one("#sheet", Static).update(paint_lines(sheet(battle, who)))
+        rows = sheet(battle, who)
+        if intent := self._intents.get(who.index):
+            rows.insert(0, ink(("Seems to mean to ", Ink.WARNING), purpose(battle, intent), "."))
+        self.query_one("#sheet", Static).update(paint_lines(rows))

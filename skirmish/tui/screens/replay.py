@@ -11,14 +11,16 @@ from skirmish.tui.battle.stage import LOG_TAIL, Stage
 from skirmish.tui.screens.base import Page
 from skirmish.tui.screens.dialogs import Choose
 from skirmish.tui.screens.inspect import Inspect
+from skirmish.tui.screens.review import ReviewDialog
 from skirmish.tui.widgets.hints import Hint
 from skirmish.views.ink import Ink, bar, ink
 
 _HINTS = (
     Hint("←→", "step", "step(1)"),
     Hint("↑↓", "round", "round(1)"),
-    Hint("p", "play on from here", "play_on"),
-    Hint("x", "export log", "export"),
+    Hint("p", "play from here", "play_on"),
+    Hint("v", "review", "review"),
+    Hint("x", "export", "export"),
     Hint("i", "inspect", "inspect"),
     Hint("esc", "back", "dismiss"),
 )
@@ -26,6 +28,7 @@ _FAR = 10**9
 
 
 class ReplayScreen(Page):
+    CSS_PATH = "../battle/battle.tcss"
     BINDINGS = [
         Binding("right,space,enter", "step(1)", "Step on"),
         Binding("left,backspace", "step(-1)", "Step back"),
@@ -34,17 +37,23 @@ class ReplayScreen(Page):
         Binding("home", f"step({-_FAR})", "To the start"),
         Binding("end", f"step({_FAR})", "To the end"),
         Binding("p", "play_on", "Play on from here"),
+        Binding("v", "review", "Review the fight"),
         Binding("x", "export", "Export the log"),
         Binding("i", "inspect", "Inspect"),
         Binding("question_mark", "app.help", "Help"),
     ]
 
-    def __init__(self, fight: Fight) -> None:
+    def __init__(self, fight: Fight, moment: int = 0) -> None:
         super().__init__()
         self.fight = fight
         moments = fight.history.moments
         self._stops = [0, *[index for index, moment in enumerate(moments) if moment.events]]
-        self._at = 0
+        self._at = self._stop_at(moment)
+
+    def _stop_at(self, moment: int) -> int:
+        """A moment at which nothing was told is made a stop too, if it is asked for."""
+        self._stops = sorted({*self._stops, moment})
+        return self._stops.index(moment)
 
     @property
     def _so_far(self) -> History:
@@ -94,6 +103,14 @@ class ReplayScreen(Page):
         options[" ".join([Control.HUMAN] * len(sides))] = "Every side at this keyboard"
         note = ink(("It becomes a new save. This one stays as it is.", Ink.MUTED))
         self.app.push_screen(Choose("Play on from here", [note], options), play)
+
+    def action_review(self) -> None:
+        def see(moment: int | None) -> None:
+            if moment is not None:
+                self._at = self._stop_at(moment)
+                self.action_step(0)
+
+        self.app.push_screen(ReviewDialog(self.fight), see)
 
     def action_export(self) -> None:
         self.game.export_log(self.fight)

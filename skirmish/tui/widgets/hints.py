@@ -1,6 +1,6 @@
 """Keys with what they do, each of which can also be clicked."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from rich.text import Text
@@ -20,6 +20,7 @@ class Hint(NamedTuple):
 class HintBar(Static):
     ALLOW_SELECT = False
     _ends: Sequence[tuple[int, int, str]] = ()
+    admits: Callable[[events.Click], bool] | None = None  # may turn a click away
 
     def show(self, width: int, hints: Sequence[Hint], rows: int = 1) -> None:
         """As many as fit, the first being the most needed."""
@@ -35,7 +36,13 @@ class HintBar(Static):
         self._ends = ends
         self.update(paint_lines(lines), layout=False)
 
+    def warn(self, warning: Text) -> None:
+        self._ends = ()
+        self.update(paint_lines([warning]), layout=False)
+
     async def on_click(self, event: events.Click) -> None:
+        if self.admits and not self.admits(event):
+            return
         spot = event.get_content_offset(self)
         for row, end, action in self._ends if spot else ():
             if spot and spot.y == row and spot.x < end:

@@ -1,0 +1,86 @@
+"""The review of a fight, in words."""
+
+from rich.text import Text
+
+from skirmish.engine.combatant import Combatant
+from skirmish.lab.luck import Luck
+from skirmish.lab.review import Review, Slip
+from skirmish.views.actions import told
+from skirmish.views.card import fate
+from skirmish.views.ink import Ink, bar, fitted, ink
+from skirmish.views.names import named, ranked, side_named
+from skirmish.views.verdict import headline
+
+_NAME, _WORKING = 18, 30
+# From so many standard deviations up.
+_FORTUNES = (
+    (2, "very lucky", Ink.GOOD),
+    (1, "lucky", Ink.GOOD),
+    (-1, "about par", Ink.MUTED),
+    (-2, "unlucky", Ink.BAD),
+)
+
+
+def review_lines(review: Review, done: int) -> list[Text]:
+    """`done` is how many of its steps have been worked out."""
+    ready = done == len(review.steps)
+    rows = [headline(review.battle), Text()] if review.battle.outcome else []
+    if not ready:
+        progress = bar(done, len(review.steps), _WORKING, Ink.CHANCE)
+        rows += [ink("Working out the odds of every attack ", progress), Text()]
+    elif review.choices:
+        rows += [ink(("What cost the most", Ink.HEADING)), *_slips(review), Text()]
+    heads = f"{'attacks':>8}{'taken':>6}{'dealt':>6}{'promised':>9}  luck"
+    rows.append(ink(fitted(ink(("Who did what", Ink.HEADING)), _NAME), (heads, Ink.MUTED)))
+    for side in range(len(review.battle.encounter.sides)):
+        members = [one for one in review.battle.combatants if one.side == side]
+        total = side_named(review.battle, side)
+        total.stylize(Ink.ACTOR)
+        rows.append(_row(review, total, members, review.luck_of_side(side) if ready else None))
+        for who in members:
+            luck = review.luck[who.index] if ready else None
+            rows.append(ink(_row(review, ink(" ", ranked(who)), [who], luck), _end(review, who)))
+    note = "Promised is the mean damage of the same attacks, by their exact odds."
+    return [*rows, Text(), ink((note, Ink.MUTED))]
+
+
+def _row(review: Review, name: Text, fighters: list[Combatant], luck: Luck | None) -> Text:
+    attacks = sum(review.attacks[one.name] for one in fighters)
+    taken = sum(one.damage_taken for one in fighters)
+    dealt = sum(one.damage_dealt for one in fighters)
+    return ink(
+        fitted(name, _NAME),
+        f"{attacks:>8}{taken:>6}",
+        (f"{dealt:>6}", Ink.STRONG),
+        (f"{f'{luck.promised:.1f}' if luck else '…':>9}  ", Ink.CHANCE),
+        fitted(fortune(luck) if luck and luck.variance else Text(), 13),
+    )
+
+
+def fortune(luck: Luck) -> Text:
+    found = ((word, colour) for least, word, colour in _FORTUNES if luck.deviations >= least)
+    return ink(next(found, ("very unlucky", Ink.BAD)))
+
+
+def _end(review: Review, who: Combatant) -> Text:
+    felled = review.felled[who.name]
+    victims = felled[0] if len(felled) == 1 else len(felled)
+    words = [f"felled {victims}"] * bool(felled) + [fate(who)] * (fate(who) != "standing")
+    return ink((", ".join(words), Ink.MUTED))
+
+
+def _slips(review: Review) -> list[Text]:
+    slips = review.costliest()
+    if not slips:
+        return [ink("Nothing: the veteran would have done no better with any of the actions.")]
+    return [row for number, slip in enumerate(slips, 1) for row in _slip(number, slip)]
+
+
+def _slip(number: int, slip: Slip) -> list[Text]:
+    battle = slip.battle
+    price = f"{round(100 * slip.cost)}% of a life" if slip.cost < 1 else f"{slip.cost:.1f} lives"
+    choice = ink(f" Round {battle.round}, ", named(battle.actor), ": ", told(battle, slip.taken))
+    return [
+        ink((str(number), Ink.KEY), choice, ". It cost about ", (price, Ink.BAD), "."),
+        ink(("  Better: ", Ink.GOOD), told(battle, slip.better), ". ", (slip.reason, Ink.MUTED)),
+    ]
