@@ -3,6 +3,7 @@
 from functools import cache
 
 from skirmish.model.body import Role
+from skirmish.model.campaign import Lesson, Terms, Tuning
 from skirmish.model.encounter import MOST_FIGHTERS, MOST_SIDES, Control, Grade
 from skirmish.model.fighter import Standing, Talent
 from skirmish.model.gear import ArmourQuality, Material, ShieldKind
@@ -10,7 +11,7 @@ from skirmish.model.hints import OneDie
 from skirmish.model.objective import Goal
 from skirmish.model.scores import HIGHEST_RANK, HIGHEST_SCORE, LOWEST_SCORE
 from skirmish.packs import words
-from skirmish.packs.blocks import block_shapes
+from skirmish.packs.blocks import block_shapes, field_shapes
 from skirmish.packs.maps import MapShape, SquareShape
 from skirmish.packs.records import MapOf, Record
 from skirmish.packs.shapes import (
@@ -83,6 +84,7 @@ def _sections(systems: tuple[str, ...]) -> dict[str, Record]:
         },
         **{section: table_shapes(section) for section in TABLES},
     }
+    own_keys["campaigns"] = _campaign(own_keys["encounters"], members)
     common = _DESCRIBED | {"like": Word(), "replaces": Flag()}
     return {section: Record(common | keys) for section, keys in own_keys.items()}
 
@@ -158,6 +160,45 @@ def _fighter() -> dict[str, Shape]:
         "orders": Record(dict.fromkeys(decisions, order), "decision"),
     }
     return keys | block_shapes("fighter")
+
+
+def _campaign(encounter: dict[str, Shape], members: Shape) -> dict[str, Shape]:
+    coins, places = Whole(0, 9999), Whole(1, 8)
+    contract: dict[str, Shape] = {
+        **_DESCRIBED,
+        **{key: encounter[key] for key in ("map", "morale", "max_rounds")},
+        "objective": _OBJECTIVE,
+        "allies": members,
+        "enemy": Record({"name": NAME, "objective": _OBJECTIVE, "fighters": members}),
+        "ambush": Choice(["band", "enemy"]),
+        "pay": coins,
+        "experience": Whole(0, 20),
+        "won": _PROSE,
+        "lost": _PROSE,
+    }
+    stage: dict[str, Shape] = {
+        "name": NAME,
+        "description": _PROSE,
+        "offers": Whole(1, 9),
+        "contracts": ListOf(Record(contract), 20),
+    }
+    return {
+        **{key: encounter[key] for key in ("ruleset", "rules", "morale", "max_rounds")},
+        "band": NAME,
+        "purse": coins,
+        "fewest": places,
+        "places": places,
+        "names": ListOf(NAME),
+        "recruits": ListOf(Word(), 20),
+        "weapons": ListOf(Word()),
+        "armour": ListOf(Word()),
+        "terms": Record(field_shapes(Terms)),
+        "lessons": ListOf(Record(field_shapes(Lesson) | {"name": NAME}), 20),
+        "tuning": Record(dict.fromkeys(SYSTEMS, Record(field_shapes(Tuning))), "rule system"),
+        "stages": ListOf(Record(stage), 20),
+        "victory": _PROSE,
+        "ruin": _PROSE,
+    }
 
 
 def json_schema() -> Schema:

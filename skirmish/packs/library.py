@@ -4,10 +4,12 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from skirmish.model.campaign import Campaign
 from skirmish.model.encounter import Encounter
 from skirmish.model.fighter import Fighter
 from skirmish.model.prices import Prices
 from skirmish.packs import files, gear, words
+from skirmish.packs.campaigns import build_campaign
 from skirmish.packs.encounters import build_encounter
 from skirmish.packs.faults import Finding, HopelessError, PackError, Place, Report
 from skirmish.packs.fighters import build_fighter
@@ -26,6 +28,7 @@ _BUILDERS: dict[str, Builder] = {
     "fighters": build_fighter,
     "groups": build_group,
     "encounters": build_encounter,
+    "campaigns": build_campaign,
     **dict.fromkeys(TABLES, build_table),
 }
 
@@ -56,6 +59,10 @@ class Library:
     def fighter(self, name: str) -> Fighter:
         fighter: Fighter = self.entry("fighters", name)
         return fighter
+
+    def campaign(self, name: str) -> Campaign:
+        campaign: Campaign = self.entry("campaigns", name)
+        return campaign
 
     def prices(self, ruleset: str) -> Prices:
         """The list that has the system's name for its id, or else the standard one."""

@@ -26,6 +26,7 @@ _SINGULARS = {
     "fighter": "fighters",
     "group": "groups",
     "encounter": "encounters",
+    "campaign": "campaigns",
     "temperament": "temperaments",
     "difficulty": "difficulties",
 }

@@ -20,6 +20,7 @@ KINDS = {
     "fighters": "fighter",
     "groups": "group",
     "encounters": "encounter",
+    "campaigns": "campaign",
     "temperaments": "temperament",
     "morale": "morale rule",
     "prices": "price list",

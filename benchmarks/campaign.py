@@ -1,0 +1,69 @@
+"""How often the veteran wins the bundled campaign in each system, and what tuning would change.
+
+python benchmarks/campaign.py -n 400                 the figures, as tuned
+python benchmarks/campaign.py -n 300 --tune          finds each `enemy_hp` that wins half
+"""
+
+import argparse
+import time
+from collections import deque
+from concurrent.futures import Executor
+from dataclasses import replace
+
+from skirmish.campaign.run import Run, begin
+from skirmish.campaign.trials import Record, try_runs
+from skirmish.lab.workers import workers
+from skirmish.packs.library import load_library
+from skirmish.rules.registry import SYSTEMS
+from skirmish.views.forecast import interval, share
+
+CAMPAIGN = "before-the-snow"
+TUNING_SEED = 1_000_000  # far from the seeds that measure, so that a figure is not fitted to them
+STEP = 20  # runs between two corrections
+PULL = 0.9  # the change in `enemy_hp`, as a share of itself, for a whole share of wins too many
+
+
+def played(start: Run, runs: int, pool: Executor | None) -> Record:
+    return deque(try_runs(start, runs, pool), maxlen=1)[0]
+
+
+def with_enemy_hp(run: Run, enemy_hp: int) -> Run:
+    tuning = {run.ruleset: replace(run.tuning, enemy_hp=enemy_hp)}
+    return replace(run, campaign=replace(run.campaign, tuning=tuning))
+
+
+def tune(start: Run, runs: int, pool: Executor | None) -> int:
+    """Robbins and Monro's search: ever smaller corrections toward half."""
+    enemy_hp = float(start.tuning.enemy_hp)
+    for step in range(max(1, runs // STEP)):
+        trial = replace(with_enemy_hp(start, round(enemy_hp)), seed=TUNING_SEED + step * STEP)
+        surplus = played(trial, STEP, pool).won.value - 0.5
+        enemy_hp *= 1 + PULL * surplus / (1 + step / 2)
+    return round(enemy_hp)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rulesets", nargs="*", default=list(SYSTEMS))
+    parser.add_argument("-n", type=int, default=200, help="runs in each system")
+    parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--tune", action="store_true")
+    asked, library = parser.parse_args(), load_library()
+    with workers(asked.jobs) as pool:
+        for ruleset in asked.rulesets:
+            start = begin(library.campaign(CAMPAIGN), library.prices(ruleset), ruleset, seed=0)
+            if asked.tune:
+                print(f"{ruleset}: {{enemy_hp: {tune(start, asked.n, pool)}}}", flush=True)
+                continue
+            began, record = time.perf_counter(), played(start, asked.n, pool)
+            print(
+                f"{ruleset:<11} enemy_hp {start.tuning.enemy_hp:>3}: {share(record.won)} won "
+                f"({interval(record.won)}) of {record.runs} runs; a run has "
+                f"{record.rounds.total() / record.runs:.0f} rounds and "
+                f"{record.deaths / record.runs:.1f} deaths; {time.perf_counter() - began:.0f} s",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,102 @@
+"""The end of a stage: pay or forfeit, the dead and the taken, rest, and the end of the run."""
+
+from dataclasses import replace
+
+from skirmish.campaign.contracts import marching, pay, why_not_march
+from skirmish.campaign.members import Member, Parting
+from skirmish.campaign.run import Annal, CampError, Ending, Result, Run
+from skirmish.dice.seeded import SeededDice
+from skirmish.engine.battle import Battle, Outcome, Reason
+from skirmish.engine.combatant import Status
+from skirmish.engine.table import Table
+from skirmish.engine.verdict import finish
+from skirmish.model.campaign import BAND, ENEMY
+from skirmish.model.encounter import Grade
+from skirmish.play.fight import Awaiting, Fight
+
+_LEFT_BEHIND = (Status.DOWN, Status.YIELDED)
+
+
+def settle(run: Run, battle: Battle) -> Run:
+    """After the fight of the contract that was taken."""
+    assert run.taken is not None and battle.outcome is not None
+    contract, ransom = run.stage.contracts[run.taken], run.campaign.terms.ransom
+    won = battle.outcome.winner == BAND
+    fought = dict(zip(marching(run), battle.combatants, strict=False))
+    purse = run.purse + pay(run, contract) * won
+    members, ransomed, maimed = list(run.band), list[str](), list[str]()
+    for index, combatant in fought.items():
+        member = run.band[index].after(run.system, combatant)
+        if combatant.status is Status.DEAD:
+            member = replace(member, parting=Parting.KILLED, parted_at=contract.name)
+        elif won:
+            member = replace(member, experience=member.experience + contract.experience)
+        elif combatant.status in _LEFT_BEHIND and purse >= ransom:
+            purse -= ransom
+            ransomed.append(member.name)
+        elif combatant.status in _LEFT_BEHIND:
+            member = replace(member, parting=Parting.CAPTIVE, parted_at=contract.name)
+        if not member.parting and _serious(member) > _serious(run.band[index]):
+            maimed.append(member.name)
+        members[index] = member
+
+    fled = any(one.status is Status.FLED for one in fought.values())
+    best = max(fought.values(), key=lambda one: one.damage_dealt)
+    annal = Annal(
+        result=Result.WON if won else Result.RETREATED if fled else Result.LOST,
+        contract=run.taken,
+        rounds=battle.round,
+        pay=pay(run, contract) * won,
+        ransoms=ransom * len(ransomed),
+        best=best.name if best.damage_dealt else "",
+        killed=tuple(one.name for one in members if one.parting is Parting.KILLED),
+        captive=tuple(one.name for one in members if one.parting is Parting.CAPTIVE),
+        ransomed=tuple(ransomed),
+        maimed=tuple(maimed),
+    )
+    band = tuple(one for one in members if not one.parting)
+    gone = (*run.gone, *(one for one in members if one.parting))
+    return _move_on(replace(run, purse=purse, band=band, gone=gone), annal)
+
+
+def _serious(member: Member) -> int:
+    return len(member.injured(Grade.SERIOUS))
+
+
+def call_off(run: Run) -> Run:
+    """Takes no contract at this stage."""
+    run.need_camp()
+    if run.mustering and (reason := why_not_march(run)):
+        raise CampError(reason)
+    return _move_on(run, Annal(result=Result.CALLED_OFF))
+
+
+def retreat(run: Run, fight: Fight) -> Run:
+    """Gives up the fight where it stands. Whoever is engaged cannot get away."""
+    if fight.awaiting is not Awaiting.ACTION:
+        raise CampError("the band can retreat only on its own turn, and not in mid-blow")
+    battle, dice = fight.battle.clone(), SeededDice(fight.history.seed)
+    for one in battle.combatants:
+        if one.side == BAND and one.is_in:
+            one.status = Status.YIELDED if one.engaged else Status.FLED
+    dice.seek(fight.moment.dice)
+    table = Table(battle, dice, lambda question: question.options[0].key, None)
+    finish(table, Outcome(ENEMY, Reason.LAST_SIDE_STANDING))
+    return settle(run, battle)
+
+
+def _move_on(run: Run, annal: Annal) -> Run:
+    terms, won = run.campaign.terms, annal.result is Result.WON
+    forfeit = 0 if won else min(run.purse, terms.forfeit)
+    ending = None
+    if run.at_last_stage or not run.band:
+        ending = Ending.VICTORY if won and run.at_last_stage else Ending.RUIN
+    rested = [replace(one, lost_hp=one.lost_hp * (100 - terms.rest) // 100) for one in run.band]
+    return replace(
+        run,
+        purse=run.purse - forfeit,
+        band=tuple(rested),
+        annals=(*run.annals, replace(annal, forfeit=forfeit)),
+        taken=None,
+        ending=ending,
+    )

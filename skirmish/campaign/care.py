@@ -1,0 +1,66 @@
+"""Putting a member back together: what he needs, and what it costs."""
+
+from dataclasses import replace
+from enum import StrEnum
+from math import ceil
+from typing import NamedTuple
+
+from skirmish.campaign.members import Member, common_points
+from skirmish.campaign.run import CampError, Run
+from skirmish.model.encounter import Grade
+
+
+class Care(StrEnum):
+    """The most pressing first."""
+
+    SURGERY = "surgery"
+    HEALING = "healing"
+    SHOT = "shot"
+    REPAIR = "repair"
+
+
+class Remedy(NamedTuple):
+    cost: int
+    mended: Member
+
+
+def needs(run: Run, member: Member) -> dict[Care, Remedy]:
+    terms = run.campaign.terms
+    flesh, serious = (
+        tuple(injury for injury in member.injuries if injury[1] is grade)
+        for grade in (Grade.FLESH, Grade.SERIOUS)
+    )
+    hurt = terms.hit_point * common_points(run.system, member.lost_hp)
+    full = {weapon.id: weapon.shots for weapon in member.fighter.weapons}
+    shot = sum(ceil(terms.quiver * spent / full[id_]) for id_, spent in member.spent.items())
+    remedies = {
+        Care.SURGERY: Remedy(terms.serious_injury * len(serious), replace(member, injuries=flesh)),
+        Care.HEALING: Remedy(
+            hurt + terms.flesh_wound * len(flesh), replace(member, lost_hp=0, injuries=serious)
+        ),
+        Care.SHOT: Remedy(shot, replace(member, spent={})),
+        Care.REPAIR: Remedy(terms.dent * sum(member.dents.values()), replace(member, dents={})),
+    }
+    return {care: remedy for care, remedy in remedies.items() if remedy.mended != member}
+
+
+def tend(run: Run, index: int, care: Care) -> Run:
+    remedy = needs(run, run.band[index]).get(care)
+    if remedy is None:
+        raise CampError(f"{run.band[index].name} needs no {care}")
+    return run.paying(remedy.cost).with_member(index, remedy.mended)
+
+
+def bill(run: Run) -> int:
+    """For all that everyone needs."""
+    return sum(remedy.cost for member in run.band for remedy in needs(run, member).values())
+
+
+def tend_all(run: Run) -> Run:
+    """As far as the purse goes, the most pressing first."""
+    for care in Care:
+        for index in range(len(run.band)):
+            remedy = needs(run, run.band[index]).get(care)
+            if remedy and remedy.cost <= run.purse:
+                run = tend(run, index, care)
+    return run

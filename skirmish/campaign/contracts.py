@@ -1,0 +1,69 @@
+"""The work on offer, and the fight that each contract makes for the band as it stands."""
+
+from dataclasses import replace
+
+from skirmish.ai.levels import VETERAN
+from skirmish.campaign.run import CampError, Run
+from skirmish.model.campaign import Contract, toughened
+from skirmish.model.encounter import Encounter, Entrant, numbered
+from skirmish.play.fight import Fight
+
+
+def offers(run: Run) -> list[int]:
+    """Which of the stage's contracts this run sees."""
+    stage = run.stage
+    return sorted(run.shuffled(len(stage.contracts), "offers", run.number)[: stage.offers])
+
+
+def pay(run: Run, contract: Contract) -> int:
+    return contract.pay * run.tuning.coin // 100
+
+
+def marching(run: Run) -> list[int]:
+    """The members who can fight, in the order in which a battle has them."""
+    return [index for index, member in enumerate(run.band) if not member.laid_up]
+
+
+def why_not_march(run: Run) -> str | None:
+    if run.mustering and len(run.band) < run.campaign.fewest:
+        return f"the band needs at least {run.campaign.fewest} to set out"
+    return None if marching(run) else "nobody is fit to fight without surgery"
+
+
+def encounter_for(run: Run, number: int) -> Encounter:
+    """The first who marches is the band's leader."""
+    encounter = run.stage.contracts[number].encounter
+    band, enemy = encounter.sides
+    members = [run.band[index].entrant(run.system) for index in marching(run)]
+    entrants = (*[replace(one, leader=not n) for n, one in enumerate(members)], *band.entrants)
+    objective = band.objective
+    if objective and entrants:
+        objective = replace(objective, count=min(objective.count, len(entrants)))
+    sides = (
+        replace(band, name=run.name, entrants=entrants, objective=objective),
+        replace(enemy, entrants=tuple(_tuned(run, one) for one in enemy.entrants)),
+    )
+    return replace(encounter, ruleset=run.ruleset, sides=numbered(sides))
+
+
+def _tuned(run: Run, entrant: Entrant) -> Entrant:
+    return replace(entrant, fighter=toughened(entrant.fighter, run.tuning.enemy_hp))
+
+
+def take(run: Run, number: int) -> Run:
+    run.need_camp()
+    if number not in offers(run):
+        raise CampError("that contract is not on offer")
+    if reason := why_not_march(run):
+        raise CampError(reason)
+    return replace(run, taken=number)
+
+
+def fight_seed(run: Run) -> int:
+    return run.lot("fight", run.number)
+
+
+def begin_fight(run: Run) -> Fight:
+    """That of the contract which was taken. Begun twice, it has the same dice."""
+    assert run.taken is not None
+    return Fight.begin(encounter_for(run, run.taken), fight_seed(run), levels=(VETERAN,))

@@ -1,0 +1,70 @@
+"""Who joins the band, under what name, and who leaves it."""
+
+from dataclasses import replace
+from itertools import count
+
+from skirmish.campaign.members import Member, Parting
+from skirmish.campaign.run import CampError, Run
+from skirmish.model.campaign import toughened
+from skirmish.packs.words import one_line
+
+LONGEST_NAME = 20
+
+
+def hirelings(run: Run) -> list[Member]:
+    """Every recruit at the muster, and afterwards a few by lot, less those already hired."""
+    campaign, each = run.campaign, run.campaign.terms.hirelings
+    recruits, before = list(range(len(campaign.recruits))), 0
+    if run.number:
+        before = len(recruits) + each * (run.number - 1)
+        recruits = sorted(run.shuffled(len(recruits), "hirelings", run.number)[:each])
+    names = [campaign.names[n] for n in run.shuffled(len(campaign.names), "names")]
+    hired = [one.recruit for one in (*run.band, *run.gone) if one.joined == run.number]
+    return [
+        _hireling(run, recruit, names[(before + place) % len(names)] if names else "")
+        for place, recruit in enumerate(recruits)
+        if recruit not in hired
+    ]
+
+
+def _hireling(run: Run, recruit: int, name: str) -> Member:
+    fighter = toughened(run.campaign.recruits[recruit], run.tuning.band_hp)
+    stem, used = name or fighter.name, {one.name for one in (*run.band, *run.gone)}
+    name = next(one for n in count(1) if (one := f"{stem} {n}" if n > 1 else stem) not in used)
+    return Member(
+        fighter=replace(fighter, name=name),
+        trade=fighter.name,
+        recruit=recruit,
+        joined=run.number,
+        paid=run.fees[recruit],
+    )
+
+
+def hire(run: Run, hireling: Member) -> Run:
+    if hireling not in hirelings(run):
+        raise CampError(f"{hireling.name} is not for hire")
+    if len(run.band) >= run.campaign.places:
+        raise CampError(f"all {run.campaign.places} places are filled; dismiss someone first")
+    return replace(run.paying(hireling.paid), band=(*run.band, hireling))
+
+
+def dismiss(run: Run, index: int) -> Run:
+    """At the muster nothing is final, and all that was paid comes back."""
+    run.need_camp()
+    member, band = run.band[index], (*run.band[:index], *run.band[index + 1 :])
+    if run.mustering:
+        return replace(run, band=band, purse=run.purse + member.paid)
+    if not band:
+        raise CampError(f"{member.name} is all that is left of the band")
+    gone = replace(member, parting=Parting.DISMISSED, parted_at=run.stage.name)
+    return replace(run, band=band, gone=(*run.gone, gone))
+
+
+def rename(run: Run, index: int, name: str) -> Run:
+    run.need_camp()
+    member, name = run.band[index], one_line(name)
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise CampError(f"a name has 1 to {LONGEST_NAME} characters")
+    if any(one.name == name and one is not member for one in (*run.band, *run.gone)):
+        raise CampError(f"the band has had a {name} already")
+    return run.with_member(index, replace(member, fighter=replace(member.fighter, name=name)))

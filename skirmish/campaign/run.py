@@ -1,0 +1,151 @@
+"""One band's way through a campaign. Every choice makes a new run from the last."""
+
+import hashlib
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from skirmish.campaign.members import Member
+from skirmish.engine.system import RuleSystem
+from skirmish.model.campaign import Campaign, Stage, Tuning
+from skirmish.model.fighter import Fighter
+from skirmish.model.gear import Armour
+from skirmish.model.prices import Item, Prices
+from skirmish.rules.registry import SYSTEMS
+
+_MEMORABLE_SEEDS = 1_000_000
+
+
+class CampError(ValueError):
+    """A choice that the run cannot take. Nothing has changed."""
+
+
+class Result(StrEnum):
+    WON = "won"
+    LOST = "lost"
+    RETREATED = "retreated"
+    CALLED_OFF = "called-off"
+
+
+class Ending(StrEnum):
+    VICTORY = "victory"
+    RUIN = "ruin"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Annal:
+    """What came of one stage. Members are named as they were then."""
+
+    result: Result
+    contract: int | None = None
+    rounds: int = 0
+    pay: int = 0
+    forfeit: int = 0
+    ransoms: int = 0
+    best: str = ""  # who dealt most
+    killed: tuple[str, ...] = ()
+    ransomed: tuple[str, ...] = ()
+    captive: tuple[str, ...] = ()
+    maimed: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Run:
+    campaign: Campaign
+    ruleset: str
+    seed: int
+    name: str
+    purse: int
+    # Prices are fixed at the muster, so that no later price list can change a run.
+    fees: tuple[int, ...]  # by recruit
+    tariff: dict[str, int]  # by `ware_id`
+    band: tuple[Member, ...] = ()
+    gone: tuple[Member, ...] = ()
+    annals: tuple[Annal, ...] = ()  # one for each stage that is past
+    taken: int | None = None  # the contract that is being fought
+    ending: Ending | None = None
+
+    @property
+    def system(self) -> RuleSystem:
+        return SYSTEMS[self.ruleset]
+
+    @property
+    def tuning(self) -> Tuning:
+        return self.campaign.tuning.get(self.ruleset, Tuning())
+
+    @property
+    def number(self) -> int:
+        """Of the stage, from 0. A run that has ended stays at the one that ended it."""
+        return len(self.annals) - bool(self.ending)
+
+    @property
+    def stage(self) -> Stage:
+        return self.campaign.stages[self.number]
+
+    @property
+    def mustering(self) -> bool:
+        return not self.annals and self.taken is None
+
+    @property
+    def at_last_stage(self) -> bool:
+        return self.number == len(self.campaign.stages) - 1
+
+    def price(self, item: Item) -> int:
+        return self.tariff[ware_id(item)]
+
+    def lot(self, *purpose: object) -> int:
+        """A number that depends on the seed and the purpose alone, so that nothing rerolls it."""
+        text = "/".join(map(str, (self.seed, *purpose)))
+        return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=4).digest())
+
+    def shuffled(self, how_many: int, *purpose: object) -> list[int]:
+        return sorted(range(how_many), key=lambda n: self.lot(*purpose, n))
+
+    def with_member(self, index: int, member: Member) -> "Run":
+        return replace(self, band=(*self.band[:index], member, *self.band[index + 1 :]))
+
+    def need_camp(self) -> None:
+        if self.ending:
+            raise CampError("the campaign is over")
+        if self.taken is not None:
+            raise CampError("the band is in the field")
+
+    def paying(self, cost: int) -> "Run":
+        self.need_camp()
+        if cost > self.purse:
+            raise CampError(f"that costs {cost}, and the purse holds {self.purse}")
+        return replace(self, purse=self.purse - cost)
+
+
+def begin(
+    campaign: Campaign, prices: Prices, ruleset: str, seed: int | None = None, name: str = ""
+) -> Run:
+    """Raises CampError if the purse could muster no band."""
+    fees = tuple(map(prices.of_fighter, campaign.recruits))
+    purse = campaign.purse * campaign.tuning.get(ruleset, Tuning()).coin // 100
+    if (least := sum(sorted(fees)[: campaign.fewest])) > purse:
+        raise CampError(
+            f"under {ruleset} the cheapest band of {campaign.name} costs {least}, "
+            f"and its `purse` is {purse}"
+        )
+    owned = [(item, one) for one in campaign.recruits for item in _kit(one)]
+    stocked = [(item, campaign.recruits[0]) for item in campaign.wares]
+    return Run(
+        campaign=campaign,
+        ruleset=ruleset,
+        seed=secrets.randbelow(_MEMORABLE_SEEDS) if seed is None else seed,
+        name=name or campaign.band,
+        purse=purse,
+        fees=fees,
+        tariff={ware_id(item): prices.of_item(item, owner) for item, owner in owned + stocked},
+    )
+
+
+def ware_id(item: Item) -> str:
+    """Armour has ids of its own."""
+    return f"armour/{item.id}" if isinstance(item, Armour) else item.id
+
+
+def _kit(fighter: Fighter) -> Iterable[Item]:
+    return (*fighter.weapons, *fighter.armour, *filter(None, [fighter.shield]))

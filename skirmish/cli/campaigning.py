@@ -1,0 +1,72 @@
+"""The command that opens the campaigns, or has the veteran play one many times."""
+
+from collections.abc import Generator
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from skirmish.campaign.run import CampError, Run, begin
+from skirmish.campaign.trials import Record, try_runs
+from skirmish.cli import options, playing, running
+from skirmish.cli.console import show, show_json
+from skirmish.cli.measuring import Jobs
+from skirmish.cli.options import Json, Packs, Ruleset, Seed, UsageError
+from skirmish.lab.workers import cores, workers
+from skirmish.packs.library import Library
+from skirmish.tui.openings import OpenCampaigns
+from skirmish.views.campaign.record import record_data, record_lines
+
+_FEW = 4  # runs that are over sooner than other processes could start
+
+
+def campaign(
+    name: Annotated[
+        str | None, typer.Argument(help="With -n: which campaign. By default, the last loaded.")
+    ] = None,
+    runs: Annotated[
+        int | None,
+        typer.Option("-n", "--runs", min=1, metavar="N", help="Have the veteran play so many."),
+    ] = None,
+    jobs: Jobs = None,
+    pack: Packs = None,
+    ruleset: Ruleset = None,
+    seed: Seed = None,
+    json: Json = False,
+) -> None:
+    """Lead a band through a campaign, or with -n see how often the veteran wins it.
+
+    Example: skirmish campaign -n 100 --ruleset percentile
+    """
+    library = options.open_library(pack)
+    if runs is None:
+        if json or any(one is not None for one in (name, jobs, ruleset, seed)):
+            raise UsageError("give -n N to simulate; to play, choose the rest in the app")
+        playing.open_app(library, pack, OpenCampaigns())
+        return
+    start = _start(library, name, ruleset, seed or 0)
+    with running.last_of(_records(start, runs, jobs)) as record:
+        if json:
+            show_json(record_data(start, record))
+        else:
+            show(record_lines(start, record))
+
+
+def _start(library: Library, name: str | None, ruleset: str | None, seed: int) -> Run:
+    chosen = library.campaign(name or library.listing("campaigns")[-1].id)
+    system = options.system_named(ruleset, chosen.ruleset)
+    try:
+        return begin(chosen, library.prices(system.name), system.name, seed)
+    except CampError as error:
+        raise UsageError(str(error)) from error
+
+
+def _records(start: Run, runs: int, jobs: int | None) -> Generator[Record, None, None]:
+    with (
+        workers(jobs or (cores() if runs > _FEW else 1)) as pool,
+        running._progress_bar(runs) as advance,
+        closing(try_runs(start, runs, pool)) as records,
+    ):
+        for record in records:
+            yield record
+            advance(record.runs, f"{record.runs:,} of {runs:,} runs")

@@ -1,0 +1,83 @@
+"""The camp's one list: the band, those for hire, and the contracts."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from rich.text import Text
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from skirmish.campaign import contracts, hiring
+from skirmish.campaign.run import Run
+from skirmish.campaign.trials import Forecast
+from skirmish.tui.palette import paint
+from skirmish.views.campaign import band, work
+from skirmish.views.ink import Ink, fitted, ink
+
+_WIDTH = 31
+
+
+class Kind(StrEnum):
+    MEMBER = "member"
+    HIRELING = "hireling"
+    CONTRACT = "contract"
+
+
+class Spot(NamedTuple):
+    kind: Kind
+    number: int  # in the band, among the hirelings, or of the contract
+
+
+class Board(OptionList):
+    _spots: tuple[Spot | None, ...] = ()  # None for a heading
+
+    @property
+    def spot(self) -> Spot | None:
+        place = self.highlighted
+        return self._spots[place] if place is not None and place < len(self._spots) else None
+
+    def show(self, run: Run, forecasts: dict[int, Forecast]) -> None:
+        """The highlight keeps to its spot, or to the nearest of that kind."""
+        before, rows = self.spot, list(_rows(run, forecasts))
+        self._spots = tuple(spot for spot, _ in rows)
+        self.set_options(Option(paint(label), disabled=spot is None) for spot, label in rows)
+        self.go_to(before or Spot(Kind.MEMBER, 0))
+
+    def show_forecasts(self, run: Run, forecasts: dict[int, Forecast]) -> None:
+        for place, spot in enumerate(self._spots):
+            if spot and spot.kind is Kind.CONTRACT:
+                row = work.contract_row(run, spot.number, forecasts.get(spot.number), _WIDTH)
+                self.replace_option_prompt_at_index(place, paint(row))
+
+    def go_to(self, wanted: Spot) -> None:
+        nearest = min(
+            filter(None, self._spots),
+            key=lambda spot: (spot.kind is not wanted.kind, abs(spot.number - wanted.number)),
+        )
+        self.highlighted = self._spots.index(nearest)
+
+    def next_section(self, by: int) -> None:
+        kinds = list(dict.fromkeys(spot.kind for spot in self._spots if spot))
+        if self.spot:
+            self.go_to(Spot(kinds[(kinds.index(self.spot.kind) + by) % len(kinds)], 0))
+
+
+def _rows(run: Run, forecasts: dict[int, Forecast]) -> Iterator[tuple[Spot | None, Text]]:
+    yield None, _heading("The band", f"{len(run.band)} of {run.campaign.places}")
+    for number, member in enumerate(run.band):
+        yield Spot(Kind.MEMBER, number), band.member_row(run, member, _WIDTH)
+    hirelings = hiring.hirelings(run) if run.taken is None else []
+    if hirelings:
+        yield from [(None, Text()), (None, _heading("For hire", "fee"))]
+    for number, member in enumerate(hirelings):
+        yield Spot(Kind.HIRELING, number), band.priced(band.named(member), member.paid, run, _WIDTH)
+    title = "Contracts" if run.taken is None else "In the field"
+    yield from [(None, Text()), (None, _heading(title, "pay  win"))]
+    for number in contracts.offers(run) if run.taken is None else [run.taken]:
+        row = work.contract_row(run, number, forecasts.get(number), _WIDTH)
+        yield Spot(Kind.CONTRACT, number), row
+
+
+def _heading(title: str, aside: str) -> Text:
+    return ink(fitted(ink((title, Ink.HEADING)), _WIDTH - len(aside)), (aside, Ink.MUTED))

@@ -1,0 +1,115 @@
+"""Going out to a contract's fight, and coming back from it."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+
+from skirmish.campaign import aftermath, bettering, care, contracts
+from skirmish.campaign.keeping import Kept
+from skirmish.play.fight import Fight
+from skirmish.saves.journal import SaveError
+from skirmish.saves.store import Opened
+from skirmish.tui.battle.occasion import Occasion
+from skirmish.tui.screens.dialogs import Choose
+from skirmish.views.campaign import work
+from skirmish.views.campaign.chronicle import listed
+from skirmish.views.ink import Ink, ink
+
+if TYPE_CHECKING:
+    from skirmish.tui.campaign.camp import Camp
+
+
+class Engagement(Occasion):
+    binding = True
+
+    def __init__(self, kept: Kept, go_back: Callable[[], None]) -> None:
+        self.folder, self._run, self._go_back = kept.fight_folder, kept.run, go_back
+
+    def banner(self) -> Text:
+        run = self._run
+        return ink((f"stage {run.number + 1} of {len(run.campaign.stages)}", Ink.MUTED))
+
+    def sequel(self, fight: Fight) -> str:
+        return "On to the chronicle" if self._run.at_last_stage else "Back to camp"
+
+    def go_on(self, fight: Fight) -> None:
+        self._go_back()
+
+
+class Field:
+    def __init__(self, camp: "Camp") -> None:
+        self._camp = camp
+        self._latest: Fight | None = None  # which may be ahead of its autosave
+
+    def offer(self, number: int) -> None:
+        """Asks first, with whatever a careful captain would want to be reminded of."""
+        camp, run = self._camp, self._camp.run
+        if reason := contracts.why_not_march(run):
+            camp.refuse(reason)
+            return
+
+        def answered(answer: str | None) -> None:
+            if answer == "go" and camp.choose(contracts.take, number):
+                self.enter()
+
+        terms, options = run.campaign.terms, {"go": "March", "stay": "Not yet"}
+        laid_up = [one.name for one in run.band if one.laid_up]
+        pupils = [one.name for one in run.band if bettering.lessons_open(run, one)]
+        warnings = {
+            f"Laid up, and left in camp: {listed(laid_up)}.": laid_up,
+            f"A lesson waits for {listed(pupils)}.": pupils,
+            f"The band still needs care, at {care.bill(run)} in all.": care.bill(run),
+            f"The purse cannot meet a ransom of {terms.ransom}.": (
+                run.purse < terms.ransom and not run.at_last_stage
+            ),
+        }
+        body = [ink((words, Ink.WARNING)) for words, holds in warnings.items() if holds]
+        body.append(ink("No roll can be taken back. To retreat, press q in the fight, then r."))
+        camp.app.push_screen(Choose(run.stage.contracts[number].name, body, options), answered)
+
+    def enter(self) -> None:
+        self._with_fight(self._play)
+
+    def _play(self, fight: Fight, opened: Opened | None) -> None:
+        camp, self._latest = self._camp, fight
+        camp.game.play(fight, opened, Engagement(camp.kept, camp.game.to_menu))
+
+    def come_back(self) -> None:
+        """Settles the fight if it is over, however the camp was reached."""
+        if self._latest and self._latest.battle.outcome:
+            battle, self._latest = self._latest.battle, None
+            self._camp.choose(aftermath.settle, battle)
+
+    def retreat(self) -> None:
+        camp = self._camp
+
+        def answered(answer: str | None) -> None:
+            if answer == "yes" and camp.run.taken is None:
+                camp.choose(aftermath.call_off)
+            elif answer == "yes":
+                self._with_fight(lambda fight, _: camp.choose(aftermath.retreat, fight))
+
+        deed = "Take no contract" if camp.run.taken is None else "Retreat"
+        options = {"no": "Not now", "yes": deed}
+        camp.app.push_screen(Choose(f"{deed}?", work.price_of_retreat(camp.run), options), answered)
+
+    def _with_fight(self, then: Callable[[Fight, Opened | None], object]) -> None:
+        """The fight as its autosave has it, or from its start if it has none."""
+        camp = self._camp
+
+        def afresh(answer: str | None = "again") -> None:
+            if answer == "again":
+                then(contracts.begin_fight(camp.run), None)
+
+        try:
+            opened = camp.kept.open_fight()
+        except SaveError as error:
+            options = {"leave": "Leave it", "again": "Take it from the start, with the same dice"}
+            dialog = Choose("This fight cannot be opened", [ink(str(error))], options)
+            camp.app.push_screen(dialog, afresh)
+            return
+        if opened:
+            then(opened.fight, opened)
+        else:
+            afresh()

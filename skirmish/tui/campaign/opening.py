@@ -1,0 +1,164 @@
+"""The way into the campaigns: begin one, or go on with one."""
+
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.widgets import Footer, OptionList, Static
+
+from skirmish.campaign import keeping
+from skirmish.campaign.keeping import Kept, Listed
+from skirmish.campaign.run import CampError, begin
+from skirmish.dice.seeded import SEED_LIMIT
+from skirmish.model.campaign import Campaign
+from skirmish.rules.registry import SYSTEMS
+from skirmish.saves.journal import SaveError
+from skirmish.tui.campaign.camp import Camp
+from skirmish.tui.campaign.tidings import show_chronicle
+from skirmish.tui.palette import paint, paint_lines
+from skirmish.tui.screens.base import Page
+from skirmish.tui.screens.dialogs import AskText, Choose
+from skirmish.tui.widgets.dials import Dial, Dials
+from skirmish.views.campaign.chronicle import chronicle
+from skirmish.views.campaign.prospectus import kept_row, prospectus
+from skirmish.views.ink import Ink, ink
+
+if TYPE_CHECKING:
+    from skirmish.tui.app import SkirmishApp
+
+_LONGEST_NAME = 30
+
+
+def open_campaigns(game: "SkirmishApp") -> None:
+    game.push_screen(Campaigns())
+
+
+class Campaigns(Page):
+    CSS_PATH = "campaign.tcss"
+    BINDINGS = [
+        Binding("f", "enter", "Begin or go on", key_display="⏎"),
+        Binding("right", "turn(1)", "Rule system", key_display="←→"),
+        Binding("left", "turn(-1)", show=False),
+        Binding("s", "seed", "Seed"),
+        Binding("d,delete", "delete", "Delete"),
+        Binding("question_mark", "app.help", "Help"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._rows: list[Campaign | Listed] = []
+        self._ruleset: str | None = None  # once the player has chosen one
+        self._seed: int | None = None
+
+    def compose(self) -> ComposeResult:
+        with Horizontal():
+            with Vertical(id="choices"):
+                yield OptionList(id="runs", classes="panel")
+                yield Dials(label_width=13).add_class("panel")
+            yield VerticalScroll(Static(), id="page", classes="panel")
+        yield Footer()
+
+    def on_screen_resume(self) -> None:
+        """Unfinished runs come first, as the likeliest to be wanted."""
+        kept, before = keeping.kept_runs(self.game.home), self._current
+        live = [one for one in kept if one.run and not one.run.ending]
+        new: list[Campaign] = [one.model for one in self.game.library.listing("campaigns")]
+        self._rows = [*live, *new, *(one for one in kept if one not in live)]
+        menu = self.query_one("#runs", OptionList)
+        menu.border_title, self.query_one(Dials).border_title = "Campaigns", "For a new band"
+        menu.set_options(paint(_label(row)) for row in self._rows)
+        if self._rows:
+            menu.highlighted = self._rows.index(before) if before in self._rows else 0
+        self._show()
+
+    @property
+    def _current(self) -> Campaign | Listed | None:
+        place = self.query_one("#runs", OptionList).highlighted
+        return self._rows[place] if place is not None and place < len(self._rows) else None
+
+    @on(OptionList.OptionHighlighted, "#runs")
+    def _show(self) -> None:
+        row, dials, lines = self._current, self.query_one(Dials), list[Text]()
+        dials.display = isinstance(row, Campaign)
+        if isinstance(row, Campaign):
+            ruleset = self._ruleset or row.ruleset
+            dials.show([Dial("ruleset", "Rule system", tuple(SYSTEMS), ruleset)])
+            dials.border_subtitle = "any seed" if self._seed is None else f"seed {self._seed}"
+            lines = prospectus(row, SYSTEMS[ruleset])
+        elif row:
+            lines = chronicle(row.run) if row.run else [ink((f"{row.problem}.", Ink.BAD))]
+            lines += [Text(), ink((f"Kept in {row.folder}", Ink.MUTED))]
+        self.query_one("#page Static", Static).update(paint_lines(lines))
+
+    def action_turn(self, by: int) -> None:
+        if isinstance(self._current, Campaign):
+            self.query_one(Dials).action_turn(by)
+
+    @on(Dials.Turned)
+    def _turned(self, event: Dials.Turned) -> None:
+        self._ruleset = event.value
+        self._show()
+
+    def action_seed(self) -> None:
+        def take(typed: str | None) -> None:
+            if typed and not (typed.isdecimal() and int(typed) < SEED_LIMIT):
+                self.game.complain(f"A seed is a whole number from 0 to {SEED_LIMIT - 1}.")
+            else:
+                self._seed = int(typed) if typed else None
+
+        self.app.push_screen(AskText("The same seed gives the same offers and dice"), take)
+
+    @on(OptionList.OptionSelected, "#runs")
+    def action_enter(self) -> None:
+        row = self._current
+        if not self.is_active or row is None:
+            return
+        if isinstance(row, Campaign):
+            ask = AskText("What is the band called?", row.band)
+            self.app.push_screen(ask, lambda name: self._begin(row, name) if name else None)
+            return
+        try:
+            kept = Kept.open(row.folder)
+        except SaveError as error:
+            self.game.complain(str(error))
+            return
+        if kept.run.ending:
+            show_chronicle(self.game, kept)
+        else:
+            self.app.push_screen(Camp(kept))
+
+    def _begin(self, campaign: Campaign, name: str) -> None:
+        ruleset = self._ruleset or campaign.ruleset
+        try:
+            if len(name) > _LONGEST_NAME:
+                raise CampError(f"a band's name has at most {_LONGEST_NAME} characters")
+            run = begin(campaign, self.game.library.prices(ruleset), ruleset, self._seed, name)
+            kept = Kept.create(self.game.home, run)
+        except (CampError, SaveError) as error:
+            self.game.complain(f"It cannot begin: {error}.")
+        else:
+            self.query_one("#runs", OptionList).highlighted = None
+            self.app.push_screen(Camp(kept))
+
+    def action_delete(self) -> None:
+        def delete(answer: str | None) -> None:
+            try:
+                if answer == "delete" and isinstance(row, Listed):
+                    keeping.delete(row.folder)
+            except SaveError as error:
+                self.game.complain(str(error))
+
+        if isinstance(row := self._current, Listed):
+            options = {"keep": "Keep it", "delete": "Delete it, with its fights and chronicle"}
+            body = [ink(row.folder.name)]
+            self.app.push_screen(Choose("Delete this campaign?", body, options), delete)
+
+
+def _label(row: Campaign | Listed) -> Text:
+    if isinstance(row, Listed):
+        return kept_row(row)
+    about = f"\n  a new band, {len(row.stages)} stages"
+    return ink(("+ ", Ink.KEY), (row.name, Ink.STRONG), (about, Ink.MUTED))

@@ -1,0 +1,128 @@
+"""What can be done for one member in camp."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+
+from skirmish.campaign import bettering, care, hiring
+from skirmish.campaign.members import Member
+from skirmish.tui.screens.dialogs import AskText, Choose
+from skirmish.tui.screens.inspect import Inspect
+from skirmish.tui.screens.picker import Offer, Picker
+from skirmish.views.campaign import band
+from skirmish.views.ink import Ink, ink
+from skirmish.views.wares import blurb
+
+if TYPE_CHECKING:
+    from skirmish.tui.campaign.camp import Camp
+
+_SHELF_WIDTH = 32
+
+
+class Services:
+    def __init__(self, camp: "Camp", index: int) -> None:
+        self._camp, self._index = camp, index
+
+    @property
+    def _member(self) -> Member:
+        return self._camp.run.band[self._index]
+
+    def menu(self) -> None:
+        run, member = self._camp.run, self._member
+        deeds = {"★ Take a lesson": self.lesson} if bettering.lessons_open(run, member) else {}
+        for need, remedy in care.needs(run, member).items():
+            tend = partial(self._camp.choose, care.tend, self._index, need)
+            deeds[f"+ {band.ailment(member, need)}, for {remedy.cost}"] = tend
+        deeds |= {
+            "Buy kit": self.kit,
+            "Inspect": self.inspect,
+            "Rename": self.rename,
+            "Dismiss": self.dismiss,
+        }
+        title = ink(band.named(member), f" · purse {run.purse}")
+        dialog = Choose(title, [], {label: label for label in deeds})
+        self._camp.app.push_screen(dialog, lambda label: deeds[label]() if label else None)
+
+    def kit(self) -> None:
+        camp = self._camp
+
+        def stock() -> dict[str, bettering.Bargain]:
+            found = bettering.bargains(camp.run, self._member)
+            return {str(camp.run.campaign.wares.index(one.item)): one for one in found}
+
+        def offers() -> list[Offer]:
+            return [
+                Offer(
+                    key,
+                    band.priced(ink(one.item.name), one.cost, camp.run, _SHELF_WIDTH),
+                    blurb(camp.run.system, one.item),
+                )
+                for key, one in stock().items()
+            ]
+
+        def look(key: str | None, width: int) -> list[Text]:
+            purse = ink(("Purse ", Ink.MUTED), (str(camp.run.purse), Ink.KEY))
+            bargain = stock().get(key or "")
+            return [purse, *(band.bargain_page(camp.run, bargain, width) if bargain else [])]
+
+        def buy(key: str) -> None:
+            item = stock()[key].item
+            if camp.choose(bettering.buy, self._index, item):
+                camp.game.tell(f"{self._member.name} now has: {item.name}.")
+
+        title = f"Kit for {self._member.name}: ⏎ buys, esc is done"
+        camp.app.push_screen(Picker(title, offers, look, buy))
+
+    def lesson(self) -> None:
+        camp, member = self._camp, self._member
+        lessons = bettering.lessons_open(camp.run, member)
+        if not lessons:
+            camp.game.tell(f"{member.name} is not ready for a lesson. Won contracts earn them.")
+            return
+        offers = [
+            Offer(str(n), ink(one.name, (f" {band.lesson_gains(one)}", Ink.MUTED)))
+            for n, one in enumerate(lessons)
+        ]
+
+        def look(key: str | None, width: int) -> list[Text]:
+            if key is None:
+                return []
+            lesson = lessons[int(key)]
+            wiser = bettering.taught(member, lesson)
+            gains = ink((band.lesson_gains(lesson), Ink.CHANCE))
+            return [
+                *band.member_card(camp.run, wiser, width),
+                Text(),
+                gains,
+                ink(lesson.description),
+            ]
+
+        def learn(key: str | None) -> None:
+            if key:
+                camp.choose(bettering.learn, self._index, lessons[int(key)])
+
+        camp.app.push_screen(Picker(f"A lesson for {member.name}", lambda: offers, look), learn)
+
+    def inspect(self) -> None:
+        run = self._camp.run
+        self._camp.app.push_screen(Inspect(band.on_parade(run, *run.band), self._index))
+
+    def rename(self) -> None:
+        def rename(name: str | None) -> None:
+            if name:
+                self._camp.choose(hiring.rename, self._index, name)
+
+        self._camp.app.push_screen(AskText("A new name", self._member.name), rename)
+
+    def dismiss(self) -> None:
+        def dismiss(answer: str | None) -> None:
+            if answer == "yes":
+                self._camp.choose(hiring.dismiss, self._index)
+
+        if self._camp.run.mustering:
+            dismiss("yes")
+            return
+        body = [ink("The kit goes too, and nothing is paid back.")]
+        options = {"no": "Keep them", "yes": "Dismiss them"}
+        self._camp.app.push_screen(Choose(f"Dismiss {self._member.name}?", body, options), dismiss)

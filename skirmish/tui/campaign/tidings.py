@@ -1,0 +1,38 @@
+"""What the camp opens over itself to tell how things went."""
+
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+
+from skirmish.campaign.keeping import Kept
+from skirmish.campaign.run import Run
+from skirmish.saves.journal import SaveError
+from skirmish.tui.palette import paint_lines
+from skirmish.tui.screens.dialogs import Choose, Reader
+from skirmish.views.campaign import chronicle
+from skirmish.views.ink import Ink, ink
+
+if TYPE_CHECKING:
+    from skirmish.tui.app import SkirmishApp
+
+
+def show_tidings(game: "SkirmishApp", run: Run) -> None:
+    """Of the stage that is just past, and the one ahead."""
+    past = run.number - 1
+    ahead = [ink((run.stage.name, Ink.HEADING)), ink(run.stage.description)]
+    body = [*chronicle.tidings(run, past), Text(), *ahead]
+    game.push_screen(Choose(chronicle.title_of(run, past), body, {"on": "Make camp"}))
+
+
+def show_chronicle(game: "SkirmishApp", kept: Kept) -> None:
+    """A finished one is also written out."""
+    run = kept.run
+    lines = chronicle.chronicle(run)
+    if run.ending:
+        try:
+            path = kept.write_chronicle(chronicle.chronicle_text(run))
+            lines += [Text(), ink((f"This is written in {path}", Ink.MUTED))]
+        except SaveError as error:
+            game.complain(str(error))
+    title = ink(chronicle.ENDINGS[run.ending]) if run.ending else "So far"
+    game.push_screen(Reader(title, paint_lines(lines)))

@@ -1,0 +1,112 @@
+"""The contracts on offer: what each pays, and how it is likely to go."""
+
+from rich.text import Text
+
+from skirmish.campaign import bettering, care, contracts, hiring
+from skirmish.campaign.run import Run
+from skirmish.campaign.trials import Forecast
+from skirmish.engine.mustering import muster
+from skirmish.lab.chance import Share
+from skirmish.views.briefing import briefing
+from skirmish.views.forecast import interval, share
+from skirmish.views.ink import Ink, fitted, ink
+
+_SAFE, _RISKY = 0.8, 0.5  # chances of winning, for their colours
+_HEADING_ROWS = 4
+
+
+def _chance(forecast: Forecast) -> Text:
+    value = forecast.won.value
+    colour = Ink.GOOD if value >= _SAFE else Ink.WARNING if value >= _RISKY else Ink.BAD
+    return ink((share(forecast.won), colour))
+
+
+def contract_row(run: Run, number: int, forecast: Forecast | None, width: int) -> Text:
+    contract = run.stage.contracts[number]
+    chance, pay = _chance(forecast) if forecast else Text(), contracts.pay(run, contract)
+    chance.align("right", 5)
+    tail = ink((f"{pay or '':>4}", Ink.KEY), chance)
+    return ink(fitted(ink(contract.name), width - tail.cell_len), tail)
+
+
+def contract_page(
+    run: Run, number: int, forecast: Forecast | None, width: int, height: int
+) -> list[Text]:
+    contract = run.stage.contracts[number]
+    stakes = ink(
+        ("Pay ", Ink.MUTED),
+        (str(contracts.pay(run, contract)), Ink.KEY),
+        ("  Experience ", Ink.MUTED),
+        str(contract.experience),
+        ("  Forfeit ", Ink.MUTED),
+        str(run.campaign.terms.forfeit),
+    )
+    if run.at_last_stage:
+        stakes = ink(("The last fight: victory or ruin.", Ink.HEADING))
+    battle = muster(contracts.encounter_for(run, number), run.system)
+    return [stakes, _outlook(run, forecast), *briefing(battle, width, height - _HEADING_ROWS)]
+
+
+def _outlook(run: Run, forecast: Forecast | None) -> Text:
+    if reason := contracts.why_not_march(run):
+        return ink((f"No forecast: {reason}.", Ink.WARNING))
+    if forecast is None:
+        return ink(("Playing trial fights…", Ink.MUTED))
+    return ink(
+        "A veteran wins ",
+        _chance(forecast),
+        (f" ({interval(forecast.won)}, {forecast.fights} trials)", Ink.MUTED),
+        ", and buries someone in ",
+        (share(Share(forecast.bereaved, forecast.fights)), Ink.BAD),
+        ".",
+    )
+
+
+def price_of_retreat(run: Run) -> list[Text]:
+    terms = run.campaign.terms
+    if run.at_last_stage:
+        return [ink(("This is the last stage. To turn back now is ruin.", Ink.GRAVE))]
+    if run.taken is None:
+        words = (
+            f"The band lets this stage go by, with no pay and no experience. It forfeits "
+            f"{terms.forfeit}, and rest brings back {terms.rest}% of lost HP."
+        )
+    else:
+        words = (
+            f"The contract is lost, and the band forfeits {terms.forfeit}. Whoever is engaged or "
+            f"down is taken, and costs a ransom of {terms.ransom} or is never seen again."
+        )
+    return [ink(words)]
+
+
+def heading(run: Run, width: int) -> Text:
+    dot, stages = (" · ", Ink.FAINT), len(run.campaign.stages)
+    road = ink(
+        ("●" * run.number, Ink.MUTED), ("◆", Ink.KEY), ("○" * (stages - run.number - 1), Ink.FAINT)
+    )
+    left = ink(" ", (run.name, Ink.HEADING), dot, road, f" {run.stage.name}", dot, run.ruleset)
+    purse = ink((" Purse ", Ink.MUTED), (f"{run.purse} ", Ink.KEY))
+    return ink(fitted(left, width - purse.cell_len), purse)
+
+
+def advice(run: Run) -> Text:
+    """What most wants doing."""
+    campaign, bill = run.campaign, care.bill(run)
+    room = len(run.band) < campaign.places
+    affordable = any(one.paid <= run.purse for one in hiring.hirelings(run))
+    steps = [
+        (run.taken is not None, "f", "goes back to the fight, and r retreats from it."),
+        (
+            run.mustering and room and affordable,
+            "⏎",
+            f"hires. Take {campaign.fewest} to {campaign.places}; "
+            "d dismisses, and until you march pays all back.",
+        ),
+        (run.mustering and contracts.why_not_march(run), "d", "dismisses someone too dear."),
+        (any(bettering.lessons_open(run, one) for one in run.band), "l", "takes a lesson ★."),
+        (0 < bill <= run.purse, "h", f"gives all the care that is needed +, for {bill}."),
+        (bill, "⏎", f"on a member chooses what care to give: all of it would cost {bill}."),
+        (room and affordable, "⏎", "hires someone for an empty place."),
+        (True, "f", "takes a contract. ⏎ on a member buys kit, renames or dismisses."),
+    ]
+    return next(ink((key, Ink.KEY), (f" {words}", Ink.MUTED)) for due, key, words in steps if due)
