@@ -1,6 +1,6 @@
 """Fits the price lists to simulated fights, and measures how even bands of equal cost are.
 
-python benchmarks/prices.py fit [--fights 5000]    prints a list for each system
+python benchmarks/prices.py fit [--fights 8000]    prints a list for each system
 python benchmarks/prices.py check [--pairs 40]     plays bands of equal cost, on other seeds
 """
 
@@ -11,6 +11,8 @@ from random import Random
 from statistics import median
 
 from skirmish.ai.levels import LEVELS
+from skirmish.contests.grounds import lay_ground
+from skirmish.dice.seeded import SeededDice
 from skirmish.lab.simulation import Trial
 from skirmish.model.encounter import Control, Encounter, Entrant, Side, numbered
 from skirmish.packs.library import load_library
@@ -19,6 +21,7 @@ from skirmish.workbench import outfitting
 
 LIBRARY = load_library()
 STOCK = [entry.model for entry in LIBRARY.listing("fighters")]
+MAPS = [lay_ground(one.model, SeededDice(1), even=True) for one in LIBRARY.listing("grounds")]
 USUAL = {"footman": 80}  # sets the scale of every list
 LOWEST = {"fighter": -20, "two_hands": -10, "spare": 25}
 HIGHEST = {"trunk": 4, "spare": 100}
@@ -38,10 +41,13 @@ def refitted(random, system):
             return one
 
 
-def meeting(system, *bands):
+def meeting(system, seed, *bands):
     sides = [Side(f"{n}", Control.COMPUTER, tuple(map(Entrant, b))) for n, b in enumerate(bands)]
     remedy = {system.stall_remedy.name: "true"} if system.stall_remedy else {}
-    return Encounter(id="", name="", ruleset=system.name, sides=numbered(sides), rules=remedy)
+    ground = MAPS[seed % len(MAPS)]
+    return Encounter(
+        id="", name="", ruleset=system.name, sides=numbered(sides), rules=remedy, map=ground
+    )
 
 
 def pair(random, costs, slack):
@@ -70,7 +76,7 @@ def fit(system, fights, level):
     costs, results = [prices.of_fighter(one) for one in fighters], []
     for seed in range(fights):
         bands = pair(random, costs, 0.4)
-        encounter = meeting(system, *[[fighters[n] for n in band] for band in bands])
+        encounter = meeting(system, seed, *[[fighters[n] for n in band] for band in bands])
         tally = Trial(encounter, seed, (level,)).play(range(1))
         if not tally.wins(None).times:
             results.append(bands if tally.wins(0).times else bands[::-1])
@@ -100,7 +106,7 @@ def check(system, pairs, fights, level):
     costs, favourites = [prices.of_fighter(one) for one in STOCK], []
     for seed in range(pairs):
         bands = [[STOCK[n] for n in band] for band in pair(random, costs, 0.03)]
-        tally = Trial(meeting(system, *bands), seed, (level,)).play(range(fights))
+        tally = Trial(meeting(system, seed, *bands), seed, (level,)).play(range(fights))
         share = tally.wins(0).value + tally.wins(None).value / 2
         favourites.append(max(share, 1 - share))
     close = sum(share <= 0.75 for share in favourites) / pairs
@@ -116,12 +122,12 @@ def main():
     parser.add_argument("job", choices=("fit", "check"))
     parser.add_argument("--fights", type=int, help="in all for a fit, and a pair for a check")
     parser.add_argument("--pairs", type=int, default=40)
-    parser.add_argument("--level", choices=LEVELS, default="veteran")
+    parser.add_argument("--level", choices=LEVELS, default="recruit")
     parser.add_argument("--ruleset", choices=SYSTEMS, action="append")
     asked = parser.parse_args()
     for name in asked.ruleset or SYSTEMS:
         if asked.job == "fit":
-            fit(SYSTEMS[name], asked.fights or 5000, asked.level)
+            fit(SYSTEMS[name], asked.fights or 8000, asked.level)
         else:
             check(SYSTEMS[name], asked.pairs, asked.fights or 40, asked.level)
 

@@ -7,6 +7,7 @@ from skirmish.ai.recruit import Recruit
 from skirmish.engine.battle import Reason
 from skirmish.engine.house_rules import HouseRule
 from skirmish.engine.mustering import muster
+from skirmish.lab.tally import Tally
 from skirmish.model.encounter import Encounter
 from skirmish.rules.registry import SYSTEMS
 
@@ -33,4 +34,14 @@ def likely_stall(encounter: Encounter) -> Stall | None:
         battle = play_out(start.clone(), Recruit(), seed=trials)
         stalled += battle.outcome is not None and battle.outcome.reason is Reason.ROUND_LIMIT
         trials, attacks = trials + 1, attacks + battle.attacks
-    return Stall(stalled, trials, remedy) if 4 * stalled >= trials else None
+    return Stall(stalled, trials, remedy) if _is_often(stalled, trials) else None
+
+
+def often_stalls(encounter: Encounter, tally: Tally) -> bool:
+    """By fights that have been played already, under any system."""
+    stalled = tally.endings[None, encounter.max_rounds]
+    return tally.fights >= _TRIALS and _is_often(stalled, tally.fights)
+
+
+def _is_often(stalled: int, trials: int) -> bool:
+    return 4 * stalled >= trials

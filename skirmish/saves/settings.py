@@ -24,6 +24,7 @@ class Settings(msgspec.Struct, frozen=True):
     undo_past_rolls: bool = False
     theme: str = "skirmish"
     level: str = "veteran"  # the computer's
+    players: tuple[str, str] = ("Player 1", "Player 2")  # of the latest match
 
 
 def load_settings(path: Path) -> tuple[Settings, str | None]:

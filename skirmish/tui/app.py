@@ -82,11 +82,9 @@ class SkirmishApp(App[None]):
     @property
     def level(self) -> str:
         """The computer's. A name that this release does not know gives the default."""
-        from skirmish.ai.levels import LEVELS, RECRUIT
+        from skirmish.ai.levels import LEVELS
 
-        return next(
-            one for one in (self.settings.level, Settings().level, RECRUIT) if one in LEVELS
-        )
+        return self.settings.level if self.settings.level in LEVELS else Settings().level
 
     def on_unmount(self) -> None:
         if "lab" in vars(self):

@@ -11,8 +11,10 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Button, Footer, OptionList, Static
 
+from skirmish.engine.house_rules import HouseRule, Rules
 from skirmish.engine.mustering import muster
 from skirmish.model.encounter import Control, Encounter, duel
+from skirmish.model.spirit import Morale
 from skirmish.packs.library import Listed
 from skirmish.packs.tables import STANDARD
 from skirmish.rules.registry import SYSTEMS, default_ruleset
@@ -110,7 +112,10 @@ class Setup(Page):
     def _dials(self, encounter: Encounter) -> list[Dial]:
         dials, sides = rule_dials(encounter), len(encounter.sides)
         opposed = any(side.control is Control.COMPUTER for side in encounter.sides)
-        dials[1 + sides : 1 + sides] = [*[level_dial(self.level)] * opposed, morale_dial(encounter)]
+        dials[1 + sides : 1 + sides] = [
+            *[level_dial(self.level)] * opposed,
+            morale_dial(encounter.morale),
+        ]
         return dials
 
     def on_resize(self) -> None:
@@ -156,9 +161,14 @@ def system_dial(ruleset: str) -> Dial:
     return Dial("ruleset", "Rule system", tuple(SYSTEMS), ruleset, SYSTEMS[ruleset].summary)
 
 
-def morale_dial(encounter: Encounter) -> Dial:
+def morale_dial(morale: Morale | None) -> Dial:
     about = "Our own rule: those on a beaten side may flee or yield."
-    return Dial("morale", "Morale", ("off", "on"), "on" if encounter.morale else "off", about)
+    return Dial("morale", "Morale", ("off", "on"), "on" if morale else "off", about)
+
+
+def house_rule_dial(rule: HouseRule, rules: Rules) -> Dial:
+    label = rule.name.replace("_", " ").capitalize()
+    return Dial(f"rule {rule.name}", label, rule.values, rule.value(rules), rule.explanation)
 
 
 def rule_dials(encounter: Encounter) -> list[Dial]:
@@ -167,16 +177,7 @@ def rule_dials(encounter: Encounter) -> list[Dial]:
         Dial(f"side {number}", side.name, tuple(Control), side.control, "Who plays this side.")
         for number, side in enumerate(encounter.sides)
     ]
-    rules = [
-        Dial(
-            f"rule {rule.name}",
-            rule.name.replace("_", " ").capitalize(),
-            rule.values,
-            rule.value(encounter.rules),
-            rule.explanation,
-        )
-        for rule in system.house_rules
-    ]
+    rules = [house_rule_dial(rule, encounter.rules) for rule in system.house_rules]
     return [system_dial(system.name), *sides, *rules]
 
 

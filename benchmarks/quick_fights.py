@@ -1,0 +1,52 @@
+"""Generates quick fights, and plays each again on fresh seeds to see how near its target it is.
+
+python benchmarks/quick_fights.py [--each 2] [--fights 100]
+"""
+
+import argparse
+import time
+from collections import deque
+from statistics import mean, median
+
+from skirmish.contests.market import Market
+from skirmish.contests.quick import Order, search
+from skirmish.contests.trials import trial_of
+from skirmish.dice.seeded import SeededDice
+from skirmish.packs.library import load_library
+from skirmish.packs.tables import STANDARD
+from skirmish.rules.registry import SYSTEMS
+
+FRESH = 10**9  # no search uses this seed
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--each", type=int, default=2, help="for each system and difficulty")
+    parser.add_argument("--fights", type=int, default=100)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--ruleset", choices=SYSTEMS, action="append")
+    asked = parser.parse_args()
+    library, seed, seconds = load_library(), asked.seed, []
+    for difficulty in (entry.model for entry in library.listing("difficulties")):
+        chances = []
+        for ruleset in (asked.ruleset or [*SYSTEMS]) * asked.each:
+            market, seed = Market(library, ruleset), seed + 1
+            band = market.roll(market.usual_budget, SeededDice(seed))
+            order = Order(band, difficulty, seed, morale=library.entry("morale", STANDARD))
+            started = time.process_time()
+            (encounter,) = deque(search(order, market), maxlen=1)
+            seconds.append(time.process_time() - started)
+            tally = trial_of(encounter, FRESH).play(range(asked.fights))
+            chances.append(100 * tally.wins(0).value)
+        misses = [abs(chance - difficulty.chance) for chance in chances]
+        print(
+            f"{difficulty.id:<10} target {difficulty.chance}%, mean {mean(chances):.0f}%, "
+            f"mean miss {mean(misses):.1f} points, worst {max(misses):.0f}:",
+            *(f"{chance:.0f}" for chance in chances),
+            flush=True,
+        )
+    print(f"CPU seconds to generate: median {median(seconds):.1f}, most {max(seconds):.1f}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,97 @@
+"""Generating maps. Every square that can be stood on can be walked to from both ends."""
+
+from collections.abc import Iterator
+
+from skirmish.dice.source import Dice
+from skirmish.engine.ground import Ground, Terrain
+from skirmish.model.landscape import Landscape
+
+Square = tuple[int, int]  # column and row
+
+_END = 2  # columns that are left open for each side to form up in
+_STARTS = 5
+_STEPS = ((1, 0), (0, 1), (-1, 0), (0, -1))
+
+
+def lay_ground(kind: Landscape, dice: Dice, even: bool = False) -> tuple[str, ...]:
+    """An even map is the same from either end."""
+    plot = _Plot(kind, dice, even)
+    if kind.barrier:
+        plot.bar(Terrain[kind.barrier.name])
+    plot.strew(Terrain.WALL, kind.walls, kind.clump)
+    plot.strew(Terrain.OBSTACLE, kind.obstacles, 1)
+    plot.strew(Terrain.ROUGH, kind.rough, kind.clump)
+    return plot.rows
+
+
+def ends_swapped(rows: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(row.translate(str.maketrans("12", "21")) for row in rows)
+
+
+class _Plot:
+    def __init__(self, kind: Landscape, dice: Dice, even: bool) -> None:
+        self._kind, self._dice, self._even = kind, dice, even
+        self._marks: dict[Square, str] = {}
+        top = (kind.height - _STARTS) // 2
+        for row in range(top, top + _STARTS):
+            start = row % 2, row
+            self._marks |= {start: "1", self._opposite(start): "2"}
+
+    @property
+    def rows(self) -> tuple[str, ...]:
+        columns, rows = range(self._kind.width), range(self._kind.height)
+        return tuple(
+            "".join(self._marks.get((column, row), Terrain.OPEN) for column in columns)
+            for row in rows
+        )
+
+    def bar(self, terrain: Terrain) -> None:
+        """Across the middle. Its gaps are marked as open, so that nothing is strewn in them."""
+        kind, middle = self._kind, self._kind.width // 2
+        for row in self._gaps():
+            for column in range(middle - 2, middle + 3):
+                self._mark((column, row), Terrain.OPEN)
+        # Rough ground one square deep would hold nobody up.
+        for column in (middle - 1, middle) if terrain is Terrain.ROUGH else (middle,):
+            for row in range(kind.height):
+                self._mark((column, row), terrain)
+
+    def _gaps(self) -> list[int]:
+        """One in each stretch of the barrier. On an even map they are paired, or central."""
+        height, gaps = self._kind.height, self._kind.gaps
+        stretch = height // gaps
+        rows = [n * stretch + self._dice.pick(stretch) for n in range(gaps)]
+        return rows[: gaps // 2] + [height // 2] * (gaps % 2) if self._even else rows
+
+    def strew(self, terrain: Terrain, share: int, clump: int) -> None:
+        kind = self._kind
+        between = [(x, y) for x in range(_END, kind.width - _END) for y in range(kind.height)]
+        wanted = len(self._marks) + len(between) * share // 100
+        for origin in self._dice.shuffled(between):
+            for square in self._patch(origin, clump, straight=terrain is Terrain.WALL):
+                if len(self._marks) >= wanted:
+                    return
+                if square in between:
+                    self._mark(square, terrain)
+
+    def _patch(self, square: Square, size: int, straight: bool) -> Iterator[Square]:
+        step = _STEPS[self._dice.pick(len(_STEPS))]
+        for _ in range(size):
+            yield square
+            square = square[0] + step[0], square[1] + step[1]
+            step = step if straight else _STEPS[self._dice.pick(len(_STEPS))]
+
+    def _opposite(self, square: Square) -> Square:
+        return self._kind.width - 1 - square[0], self._kind.height - 1 - square[1]
+
+    def _mark(self, square: Square, terrain: Terrain) -> None:
+        """Unless the square is taken, or this would cut some ground off."""
+        if square in self._marks:
+            return
+        before = self._marks
+        twin = self._opposite(square) if self._even else square
+        self._marks = before | {square: terrain, twin: terrain}
+        if terrain in (Terrain.WALL, Terrain.OBSTACLE):
+            ground = Ground(self.rows)
+            if ground.region(1 << ground.square(0, 0)) != ground.walkable:
+                self._marks = before

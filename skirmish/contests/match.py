@@ -1,0 +1,64 @@
+"""A match: the same two bands meet in several bouts, and change ends after each."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from skirmish.contests.grounds import ends_swapped
+from skirmish.engine.battle import Battle
+from skirmish.model.encounter import Encounter
+
+LENGTHS = (1, 3, 5)
+
+
+class Bout(NamedTuple):
+    winner: int | None  # a player, who is the same side in every bout
+    rounds: int
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    encounter: Encounter  # as it is in the first bout
+    best_of: int
+    seed: int
+    bouts: tuple[Bout, ...] = ()
+
+    @property
+    def players(self) -> list[str]:
+        return [side.name for side in self.encounter.sides]
+
+    @property
+    def score(self) -> tuple[int, int]:
+        winners = [bout.winner for bout in self.bouts]
+        return winners.count(0), winners.count(1)
+
+    @property
+    def is_over(self) -> bool:
+        """A drawn bout is used up like any other, so every match ends."""
+        (first, second), left = self.score, self.best_of - len(self.bouts)
+        return not left or abs(first - second) > left
+
+    @property
+    def leader(self) -> int | None:
+        first, second = self.score
+        return None if first == second else int(second > first)
+
+    @property
+    def next_seed(self) -> int:
+        return self.seed + len(self.bouts)
+
+    def next_bout(self) -> Encounter:
+        first, played = self.encounter, len(self.bouts)
+        return replace(
+            first,
+            name=f"{first.name}, bout {played + 1}",
+            map=ends_swapped(first.map) if played % 2 else first.map,
+        )
+
+    def after(self, battle: Battle) -> "Match":
+        assert battle.outcome is not None
+        return replace(self, bouts=(*self.bouts, Bout(battle.outcome.winner, battle.round)))
+
+    def again(self) -> "Match":
+        """The same bands with new dice, each starting at the other end."""
+        encounter = replace(self.encounter, map=ends_swapped(self.encounter.map))
+        return Match(encounter, self.best_of, self.next_seed)

@@ -1,0 +1,115 @@
+"""Hiring and outfitting a fighter, with his card and the band's cost live."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from rich.text import Text
+
+from skirmish.contests.market import Market
+from skirmish.model.fighter import Fighter
+from skirmish.model.prices import Item
+from skirmish.tui.screens.picker import Offer, Picker
+from skirmish.tui.workbench.outfitting import _RACKS, Rack
+from skirmish.views.contests import kit, priced, purse
+from skirmish.views.ink import Ink, fitted, ink
+from skirmish.views.wares import blurb, preview
+
+_LIST_WIDTH, _CARD_ROWS = 33, 13
+
+
+class Purse(NamedTuple):
+    others: int  # what the rest of the band costs
+    budget: int | None
+
+    def covers(self, price: int) -> bool:
+        return self.budget is None or self.others + price <= self.budget
+
+    def after(self, price: int) -> Text:
+        return purse(self.others + price, self.budget)
+
+
+def hiring(market: Market, funds: Purse) -> Picker:
+    """Answers with a place in the market's list. The dearest that can be afforded comes first."""
+    price = market.prices.of_fighter
+    places = sorted(
+        enumerate(market.fighters),
+        key=lambda pair: (False, -price(pair[1])) if funds.covers(price(pair[1])) else (True, 0),
+    )
+    offers = [
+        Offer(
+            str(place),
+            priced(ink(one.name), price(one), _LIST_WIDTH, _colour(funds.covers(price(one)))),
+            f"{one.description} {kit(one)}",
+        )
+        for place, one in places
+    ]
+
+    def look(key: str | None, width: int) -> list[Text]:
+        if key is None:
+            return []
+        fighter = market.fighters[int(key)]
+        return [funds.after(price(fighter)), Text(), *preview(market.system, fighter, width)]
+
+    return Picker("Pick a fighter", lambda: offers, look)
+
+
+def _colour(affordable: bool) -> Ink:
+    return Ink.MUTED if affordable else Ink.BAD
+
+
+class Outfitter:
+    """All three racks in one list, with what he came in with at the top."""
+
+    def __init__(
+        self, market: Market, fighter: Fighter, funds: Purse, changed: Callable[[Fighter], None]
+    ) -> None:
+        self._market, self._fighter, self._funds, self._changed = market, fighter, funds, changed
+        wares = [(rack, item) for rack in _RACKS.values() for item in rack.held(fighter)]
+        for rack in _RACKS.values():
+            stock = [one.model for name in rack.sections for one in market.library.listing(name)]
+            wares += [
+                (rack, item)
+                for item in stock
+                if rack.suits(fighter, item) and item not in rack.held(fighter)
+            ]
+        self._wares = [(rack, item) for rack, item in wares if not _is_natural(item)]
+        self._blurbs = [blurb(market.system, item) for _, item in self._wares]
+
+    def picker(self) -> Picker:
+        title = f"{self._fighter.name}: ⏎ takes or leaves, esc is done"
+        return Picker(title, self._offers, self._look, self._toggle)
+
+    def _offers(self) -> list[Offer]:
+        return [
+            Offer(str(place), self._label(rack, item), self._blurbs[place])
+            for place, (rack, item) in enumerate(self._wares)
+        ]
+
+    def _label(self, rack: Rack, item: Item) -> Text:
+        prices, held = self._market.prices, item in rack.held(self._fighter)
+        affordable = held or self._funds.covers(prices.of_fighter(rack.toggle(self._fighter, item)))
+        name = ink(
+            ("✓ " if held else "  ", Ink.GOOD),
+            fitted(ink(item.name), 18),
+            (rack.label.lower().removesuffix("s"), Ink.FAINT),
+        )
+        return priced(name, prices.of_item(item, self._fighter), _LIST_WIDTH, _colour(affordable))
+
+    def _look(self, key: str | None, width: int) -> list[Text]:
+        system, fighter = self._market.system, self._fighter
+        doubts = [*system.faults(fighter), *system.surprises(fighter)]
+        return [
+            self._funds.after(self._market.cost([fighter])),
+            *preview(system, fighter, width)[1:_CARD_ROWS],
+            ink((self._blurbs[int(key)] if key else "", Ink.CHANCE)),
+            *[ink((doubt, Ink.WARNING)) for doubt in doubts],
+        ]
+
+    def _toggle(self, key: str) -> None:
+        rack, item = self._wares[int(key)]
+        self._fighter = rack.toggle(self._fighter, item)
+        self._changed(self._fighter)
+
+
+def _is_natural(item: Any) -> bool:
+    return getattr(item, "natural", False)

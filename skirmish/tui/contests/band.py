@@ -1,0 +1,102 @@
+"""One player's band, as a list to add to, outfit and roll."""
+
+import secrets
+from functools import partial
+
+from textual import on
+from textual.binding import Binding
+from textual.message import Message
+from textual.widgets import OptionList
+
+from skirmish.contests.market import MOST_IN_A_BAND, Band, Market
+from skirmish.dice.seeded import SEED_LIMIT, SeededDice
+from skirmish.model.fighter import Fighter
+from skirmish.tui.contests.armoury import Outfitter, Purse, hiring
+from skirmish.tui.palette import paint
+from skirmish.views.contests import kit, priced, spending
+from skirmish.views.ink import SIDE_INKS, Ink, ink
+
+
+def rolled_band(market: Market, budget: int) -> Band:
+    return market.roll(budget, SeededDice(secrets.randbelow(SEED_LIMIT)))
+
+
+class BandList(OptionList):
+    BINDINGS = [Binding("enter", "select", "Outfit")]
+
+    class Changed(Message):
+        pass
+
+    def __init__(self, side: int, owner: str, market: Market) -> None:
+        super().__init__(classes=f"panel side-{side + 1}")
+        self.side, self.owner, self.market = side, owner, market
+        self.band: Band = ()
+        self.budget: int | None = None
+        self.is_own = False  # the player has changed it, so it is never rolled unasked
+
+    @property
+    def fighter(self) -> Fighter | None:
+        place = self.highlighted or 0
+        return self.band[place] if place < len(self.band) else None
+
+    def show(self) -> None:
+        width, place = max(12, self.size.width), self.highlighted or 0
+        rows = [
+            priced(ink(one.name, (f"  {kit(one)}", Ink.MUTED)), self.market.cost([one]), width)
+            for one in self.band
+        ]
+        rows += [ink(("+ Add a fighter", Ink.KEY))] * (len(rows) < MOST_IN_A_BAND)
+        self.set_options(map(paint, rows))
+        self.highlighted = min(place, len(rows) - 1)
+        self.border_title = paint((self.owner, SIDE_INKS[self.side]))
+        self.border_subtitle = paint(spending(self.market.cost(self.band), self.budget))
+
+    def on_resize(self) -> None:
+        self.show()
+
+    def become(self, band: Band) -> None:
+        self.band, self.is_own = band, True
+        self.post_message(self.Changed())
+
+    def drop(self) -> None:
+        self._put(self.highlighted or 0)
+
+    @on(OptionList.OptionSelected)
+    def _selected(self, event: OptionList.OptionSelected) -> None:
+        event.stop()
+        if self.fighter:
+            self.outfit()
+        else:
+            self.hire()
+
+    def hire(self) -> None:
+        if len(self.band) < MOST_IN_A_BAND:
+            self._fill(len(self.band))
+        else:
+            self.notify(f"A band has at most {MOST_IN_A_BAND} fighters.")
+
+    def exchange(self) -> None:
+        self._fill(self.highlighted or 0)
+
+    def _fill(self, place: int) -> None:
+        def hired(key: str | None) -> None:
+            if key:
+                self._put(place, self.market.fighters[int(key)])
+
+        self.app.push_screen(hiring(self.market, self._purse(place)), hired)
+
+    def _put(self, place: int, *fighters: Fighter) -> None:
+        self.become((*self.band[:place], *fighters, *self.band[place + 1 :]))
+
+    def _purse(self, place: int) -> Purse:
+        return Purse(self.market.cost(self.band[:place] + self.band[place + 1 :]), self.budget)
+
+    def outfit(self) -> None:
+        place, fighter = self.highlighted or 0, self.fighter
+        if fighter is None:
+            return
+        if not fighter.body.human:
+            self.notify(f"{fighter.name} can use no kit.", markup=False)
+            return
+        outfitter = Outfitter(self.market, fighter, self._purse(place), partial(self._put, place))
+        self.app.push_screen(outfitter.picker())

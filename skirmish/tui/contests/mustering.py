@@ -1,0 +1,228 @@
+"""What the setups of a match and of a quick fight share: bands, dials, a view and the odds."""
+
+import secrets
+import time
+from collections.abc import Callable
+from functools import partial
+
+from rich.text import Text
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.events import DescendantFocus
+from textual.widgets import Footer, OptionList, Static
+
+from skirmish.contests.market import Market
+from skirmish.contests.trials import tallies, trial_of
+from skirmish.lab.simulation import Trial
+from skirmish.lab.tally import Tally
+from skirmish.model.encounter import Encounter
+from skirmish.model.landscape import Landscape
+from skirmish.model.spirit import Morale
+from skirmish.packs.tables import STANDARD
+from skirmish.rules.registry import default_ruleset
+from skirmish.tui.contests.band import BandList, rolled_band
+from skirmish.tui.palette import paint, paint_lines
+from skirmish.tui.screens.base import Page
+from skirmish.tui.widgets.dials import Dial, Dials
+from skirmish.tui.workbench.lab import Job
+from skirmish.views import contests
+from skirmish.views.ink import Ink, ink, joined
+from skirmish.views.wares import preview
+
+FORECAST_FIGHTS = 200
+_SEEDS = 1_000_000
+_PAUSE = 0.2  # seconds without a change before any work starts
+_ROWS_OF_TEXT, _CARD_ROWS, _MAP_ROWS = 4, 15, 9
+
+
+def new_seed() -> int:
+    return secrets.randbelow(_SEEDS)
+
+
+class Mustering(Page):
+    CSS_PATH = "contests.tcss"
+    AUTO_FOCUS = "Dials"
+    BINDINGS = [
+        Binding("f", "start", "Fight"),
+        Binding("tab", "app.focus_next", "Panel"),
+        Binding("a", "band('hire')", "Add a fighter", show=False),
+        Binding("p", "band('exchange')", "Pick another in his place", show=False),
+        Binding("x,delete", "band('drop')", "Drop the fighter", show=False),
+        Binding("o", "band('outfit')", "Outfit the fighter", show=False),
+        Binding("r", "roll", "Roll"),
+        Binding("question_mark", "app.help", "Help", show=False),
+    ]
+    heading = ""
+    band_keys = {"a": "add", "p": "pick another", "x": "drop"}
+
+    def __init__(self, **dials: str) -> None:
+        super().__init__()
+        self.turned = {"ruleset": default_ruleset(), **dials}
+        self.seed = new_seed()
+        self.market = Market(self.game.library, self.turned["ruleset"])
+        self.lists = [BandList(n, owner, self.market) for n, owner in enumerate(self.owners())]
+        self.encounter: Encounter | None = None  # as it is shown
+        self.remarks: list[Text] = []  # over the forecast
+        self.forecast: tuple[Trial, Tally] | None = None
+
+    def owners(self) -> list[str]:
+        raise NotImplementedError
+
+    def dials(self) -> list[Dial]:
+        raise NotImplementedError
+
+    def study(self) -> None:
+        """Sets the encounter and the remarks, and starts any work in the background."""
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        with Horizontal():
+            with VerticalScroll(id="choices", can_focus=False):
+                dials = Dials(label_width=18).add_class("panel")
+                dials.border_title = self.heading
+                yield dials
+                yield from self.lists
+                yield Static(classes="explanation")
+            with Vertical():
+                yield VerticalScroll(
+                    Static(id="view"), id="frame", classes="panel", can_focus=False
+                )
+                yield Static(id="odds", classes="panel")
+        yield Footer()
+
+    def on_mount(self) -> None:
+        self.query_one("#odds").border_title = "Forecast"
+        self._restock()
+
+    def on_screen_resume(self) -> None:
+        self.reconsider()
+
+    def on_screen_suspend(self) -> None:
+        self.game.lab.stop()
+
+    def on_unmount(self) -> None:
+        self.game.lab.stop()
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.redraw)
+
+    # What the dials say
+
+    @property
+    def budget(self) -> int:
+        turned = int(self.turned.get("budget", 0))
+        return turned if turned in self.market.budgets else self.market.usual_budget
+
+    def budget_dial(self, label: str, about: str) -> Dial:
+        return Dial("budget", label, tuple(map(str, self.market.budgets)), str(self.budget), about)
+
+    @property
+    def grounds(self) -> dict[str, Landscape]:
+        return {entry.id: entry.model for entry in self.game.library.listing("grounds")}
+
+    @property
+    def morale(self) -> Morale | None:
+        return (
+            self.game.library.entry("morale", STANDARD) if self.turned["morale"] == "on" else None
+        )
+
+    @on(Dials.Turned)
+    def _turn(self, event: Dials.Turned) -> None:
+        self.turned[event.key] = event.value
+        if event.key in ("ruleset", "budget"):
+            self._restock()
+        self.reconsider()
+
+    def _restock(self) -> None:
+        self.market = Market(self.game.library, self.turned["ruleset"])
+        band = rolled_band(self.market, self.budget)
+        for one in self.lists:
+            one.market, one.band = self.market, one.band if one.is_own else band
+
+    # The bands
+
+    @property
+    def in_hand(self) -> BandList:
+        """The band that the keys act on: the first, unless another has the focus."""
+        return self.focused if isinstance(self.focused, BandList) else self.lists[0]
+
+    def action_band(self, deed: str) -> None:
+        band = self.in_hand
+        self.set_focus(band)
+        getattr(band, deed)()
+
+    def action_roll(self) -> None:
+        self.in_hand.become(rolled_band(self.market, self.budget))
+
+    def objection(self) -> str | None:
+        reasons = ((one.owner, self.market.objection(one.band, one.budget)) for one in self.lists)
+        return next((f"{owner} {why}." for owner, why in reasons if why), None)
+
+    # Showing
+
+    @on(BandList.Changed)
+    def reconsider(self) -> None:
+        if not self.is_active:  # it catches up when it comes back
+            return
+        self.game.lab.stop()
+        self.study()
+        self.query_one(Dials).show(self.dials())
+        for one in self.lists:
+            one.show()
+        self.redraw()
+
+    def in_background(self, work: Callable[[Job], None]) -> None:
+        def after_a_pause(job: Job) -> None:
+            time.sleep(_PAUSE)
+            if not job.stopped:
+                work(job)
+
+        self.game.lab.run(self, after_a_pause)
+
+    def measure(self, encounter: Encounter, job: Job) -> None:
+        """From the lab's thread. No search has used these fights, so they flatter no choice."""
+        trial = trial_of(encounter, seed=-1)
+        for tally in tallies(trial, FORECAST_FIGHTS, job.pool):
+            job.report(partial(self.measured, trial, tally))
+
+    def measured(self, trial: Trial, tally: Tally) -> None:
+        self.forecast = trial, tally
+        self.show_odds()
+
+    @on(DescendantFocus)
+    @on(OptionList.OptionHighlighted)
+    def redraw(self) -> None:
+        frame, dial = self.query_one("#frame"), self.query_one(Dials).current
+        about = ink((dial.explanation if dial else "", Ink.MUTED))
+        if self.focused is self.in_hand:
+            keys = self.band_keys.items()
+            about = joined(
+                "  ", [ink((key, Ink.KEY), (f" {does}", Ink.MUTED)) for key, does in keys]
+            )
+        self.query_one(".explanation", Static).update(paint(about))
+        frame.border_title = paint(self.encounter.name if self.encounter else "")
+        lines = self._view(max(20, frame.size.width - 1), frame.size.height)
+        self.query_one("#view", Static).update(paint_lines(lines))
+        self.show_odds()
+
+    def _view(self, width: int, height: int) -> list[Text]:
+        """The field and the highlighted fighter's card, or whichever has the focus."""
+        fighter, encounter = self.in_hand.fighter, self.encounter
+        card = preview(self.market.system, fighter, width) if fighter else []
+        both = height >= _CARD_ROWS + _MAP_ROWS + _ROWS_OF_TEXT
+        if encounter is None or (card and self.focused is self.in_hand and not both):
+            return card
+        field = contests.ground(encounter, width, height - _ROWS_OF_TEXT - _CARD_ROWS * both)
+        return [*field, *contests.bands(encounter), *[Text(), *card] * both]
+
+    def show_odds(self) -> None:
+        odds, lines = self.query_one("#odds", Static), self.remarks
+        if why := self.objection():
+            lines = [ink((why, Ink.BAD))]
+        elif self.forecast and self.forecast[0].encounter == self.encounter:
+            lines = [*lines, *contests.chances(*self.forecast, max(30, odds.size.width))]
+        else:
+            lines = [*lines, ink(("Playing trial fights…", Ink.MUTED))]
+        odds.update(paint_lines(lines))

@@ -1,0 +1,134 @@
+"""Setting up a quick fight."""
+
+from functools import partial
+
+from textual.binding import Binding
+
+from skirmish.contests.quick import Order, search
+from skirmish.model.difficulty import Difficulty
+from skirmish.model.encounter import Encounter
+from skirmish.play.fight import Fight
+from skirmish.tui.contests.mustering import Mustering, new_seed
+from skirmish.tui.screens.dialogs import AskText
+from skirmish.tui.screens.setup import morale_dial, system_dial
+from skirmish.tui.screens.tuning import level_dial
+from skirmish.tui.widgets.dials import Dial
+from skirmish.tui.workbench.lab import Job
+from skirmish.views.ink import Ink, ink
+
+_ANY = "any"
+
+
+class QuickSetup(Mustering):
+    BINDINGS = [
+        Binding("n", "another", "New foes"),
+        Binding("s", "seed", "Type a seed", show=False),
+    ]
+    heading = "Quick fight"
+    is_hub = True
+
+    def __init__(self) -> None:
+        super().__init__(ground=_ANY, morale="on")
+        self._settled: tuple[Order, str] | None = None  # what the encounter was made to
+        self._eager = False  # the player has asked to fight, and waits only for the search
+
+    def owners(self) -> list[str]:
+        return ["Your band"]
+
+    @property
+    def _difficulties(self) -> dict[str, Difficulty]:
+        return {entry.id: entry.model for entry in self.game.library.listing("difficulties")}
+
+    @property
+    def _difficulty(self) -> str:
+        """At first, the second on offer."""
+        return self.turned.get("difficulty", [*self._difficulties][:2][-1])
+
+    @property
+    def _level(self) -> str:
+        return self.turned.get("level", self.game.level)
+
+    def dials(self) -> list[Dial]:
+        difficulty, ground = self._difficulties[self._difficulty], self.turned["ground"]
+        about = self.grounds[ground].description if ground in self.grounds else "Left to chance."
+        return [
+            Dial(
+                "difficulty",
+                "Difficulty",
+                (*self._difficulties,),
+                self._difficulty,
+                difficulty.description,
+            ),
+            system_dial(self.turned["ruleset"]),
+            self.budget_dial(
+                "Roll a band worth", "You may also pick any band: the foes are made to fit it."
+            ),
+            Dial("ground", "Ground", (_ANY, *self.grounds), ground, about),
+            level_dial(self._level),
+            morale_dial(self.morale),
+        ]
+
+    @property
+    def _wanted(self) -> tuple[Order, str]:
+        ground = self.grounds.get(self.turned["ground"])
+        difficulty = self._difficulties[self._difficulty]
+        order = Order(self.lists[0].band, difficulty, self.seed, ground, self.morale)
+        return order, self.turned["ruleset"]
+
+    def study(self) -> None:
+        wanted, self._eager = self._wanted, False
+        if self.objection():
+            self.encounter = self._settled = None
+        elif self.encounter and wanted == self._settled:
+            self.in_background(partial(self.measure, self.encounter))
+        else:
+            self._settled = None
+            self._remark("Fitting the foes to your band.")
+            self.in_background(partial(self._search, wanted[0]))
+
+    def _remark(self, more: str) -> None:
+        difficulty = self._difficulties[self._difficulty]
+        aim = (f"{difficulty.name}: aims at {difficulty.chance}%. ", Ink.STRONG)
+        self.remarks = [ink(aim, (more, Ink.MUTED))]
+
+    def _search(self, order: Order, job: Job) -> None:
+        for encounter in search(order, self.market, job.pool):
+            job.report(partial(self._trying, encounter))
+        job.report(self._settle)
+        self.measure(encounter, job)
+
+    def _trying(self, encounter: Encounter) -> None:
+        self.encounter = encounter
+        self.redraw()
+
+    def _settle(self) -> None:
+        self._settled = self._wanted
+        self._remark(f"Seed {self.seed}.")
+        self.show_odds()
+        if self._eager:
+            self.action_start()
+
+    def action_another(self) -> None:
+        self.seed = new_seed()
+        self.reconsider()
+
+    def action_seed(self) -> None:
+        def typed(text: str | None) -> None:
+            if text and text.isdecimal() and len(text) < 10:
+                self.seed = int(text)
+                self.reconsider()
+            elif text:
+                self.game.complain("A seed is a whole number of up to nine digits.")
+
+        self.app.push_screen(AskText("The seed of the ground and the foes", str(self.seed)), typed)
+
+    def action_start(self) -> None:
+        if why := self.objection():
+            self.game.complain(why)
+        elif self.encounter and self._settled == self._wanted:
+            self.seed = new_seed()  # so that another fight is waiting afterwards
+            self.game.play(Fight.begin(self.encounter, levels=(self._level,)))
+        else:
+            self._eager = True
+            self._remark("It begins as soon as the foes are fitted.")
+            self.show_odds()

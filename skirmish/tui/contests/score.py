@@ -1,0 +1,158 @@
+"""Between the bouts of a match: the score, and the way on."""
+
+from rich.text import Text
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.widgets import Footer, OptionList, Static
+from textual.widgets.option_list import Option
+
+from skirmish.contests.match import Match
+from skirmish.contests.match_file import begun_bout, drop_match, keep_match
+from skirmish.play.fight import Fight
+from skirmish.saves.journal import SaveError
+from skirmish.saves.store import Opened
+from skirmish.tui.battle.occasion import Occasion
+from skirmish.tui.palette import paint, paint_lines
+from skirmish.tui.screens.base import Page
+from skirmish.tui.screens.dialogs import Choose
+from skirmish.views import contests
+from skirmish.views.ink import ink
+
+_ROWS_OF_TEXT = 4
+
+
+class InMatch(Occasion):
+    def __init__(self, board: "Scoreboard") -> None:
+        self._match, self._game, self.folder = board.match, board.game, board.game.home.bouts
+
+    def banner(self) -> Text:
+        return contests.score(self._match)
+
+    def sequel(self, fight: Fight) -> str:
+        return f"On to the score: {contests.score(self._match.after(fight.battle)).plain}"
+
+    def go_on(self, fight: Fight) -> None:
+        self._game.to_menu()
+
+
+class Scoreboard(Page):
+    """A bout is counted when the players come back here from it, by whatever way."""
+
+    CSS_PATH = "contests.tcss"
+    AUTO_FOCUS = "OptionList"
+    BINDINGS = [
+        Binding("f", "fight", "Fight"),
+        Binding("n", "new", "New match"),
+        Binding("question_mark", "app.help", "Help"),
+    ]
+    is_hub = True
+
+    def __init__(self, match: Match, at_once: bool = False) -> None:
+        super().__init__()
+        self.match, self._at_once = match, at_once
+        self._bout: Fight | None = None  # once it has begun
+
+    def compose(self) -> ComposeResult:
+        yield Static(id="score", classes="panel")
+        with Horizontal():
+            with Vertical(id="choices"):
+                yield Static(id="bouts", classes="panel")
+                yield OptionList(classes="panel")
+            yield VerticalScroll(Static(id="view"), id="frame", classes="panel", can_focus=False)
+        yield Footer()
+
+    def on_mount(self) -> None:
+        self.query_one("#bouts").border_title = "Bouts"
+        if self._at_once:
+            self._keep(self.match)
+            self.call_later(self.action_fight)
+        elif saved := self._saved_bout():
+            self._bout = saved.fight
+
+    def on_screen_resume(self) -> None:
+        if self._bout and self._bout.battle.outcome:
+            self._keep(self.match.after(self._bout.battle))
+        self.call_after_refresh(self._redraw)
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._redraw)
+
+    def _keep(self, match: Match) -> None:
+        self.match, self._bout = match, None
+        try:
+            keep_match(match, self.game.home)
+        except OSError as error:
+            self.game.complain(f"The match could not be saved: {error.strerror}.")
+
+    def _saved_bout(self) -> Opened | None:
+        try:
+            return begun_bout(self.match, self.game.home)
+        except SaveError as error:
+            self.game.complain(f"{error} The score stands, and the bout starts again.")
+            return None
+
+    def _redraw(self) -> None:
+        match, score, frame = self.match, self.query_one("#score", Static), self.query_one("#frame")
+        score.border_title = paint(f"Best of {match.best_of} · {match.encounter.ruleset}")
+        board = contests.scoreboard(match, score.size.width)
+        score.update(paint_lines([*board, contests.standing(match)]))
+        self.query_one("#bouts", Static).update(paint_lines(contests.bouts(match)))
+
+        coming = (match.again() if match.is_over else match).next_bout()
+        frame.border_title = paint(match.encounter.name)
+        field = contests.ground(
+            coming, max(20, frame.size.width), frame.size.height - _ROWS_OF_TEXT
+        )
+        self.query_one("#view", Static).update(paint_lines([*field, *contests.bands(coming)]))
+
+        menu = self.query_one(OptionList)
+        choices = {"fight": self._way_on(), "new": "Set up a new match", "dismiss": "Main menu"}
+        place = menu.highlighted or 0
+        menu.set_options(Option(paint(label), action) for action, label in choices.items())
+        menu.highlighted = place
+
+    def _way_on(self) -> str:
+        number = len(self.match.bouts) + 1
+        if self.match.is_over:
+            return "Rematch, with the same bands"
+        if self._bout:
+            return f"Go on with bout {number}"
+        return f"Change ends, and fight bout {number}" if number > 1 else "Fight bout 1"
+
+    @on(OptionList.OptionSelected)
+    async def _chosen(self, event: OptionList.OptionSelected) -> None:
+        await self.run_action(event.option.id or "")
+
+    def action_fight(self) -> None:
+        if not self.is_active:
+            return
+        if self.match.is_over:
+            self._keep(self.match.again())
+        if saved := self._saved_bout() if self._bout else None:
+            self._bout = saved.fight
+        self._bout = self._bout or Fight.begin(
+            self.match.next_bout(), self.match.next_seed, levels=(self.game.level,)
+        )
+        self.game.play(self._bout, saved, InMatch(self))
+
+    def action_new(self) -> None:
+        from skirmish.tui.contests.match import MatchSetup
+
+        def answered(answer: str | None) -> None:
+            if answer != "new":
+                return
+            try:
+                drop_match(self.game.home)
+            except OSError as error:
+                self.game.complain(f"The match could not be put away: {error.strerror}.")
+            else:
+                self.app.switch_screen(MatchSetup())
+
+        if self.match.is_over:
+            answered("new")
+            return
+        body = [contests.score(self.match), ink("Its bouts stay among the saves.")]
+        options = {"keep": "Keep it", "new": "Give it up"}
+        self.app.push_screen(Choose("Give up this match?", body, options), answered)

@@ -1,0 +1,119 @@
+"""Bands with their costs, the odds of a contest, and the score of a match."""
+
+from rich.text import Text
+
+from skirmish.contests.match import Bout, Match
+from skirmish.engine.mustering import muster
+from skirmish.lab.simulation import Trial
+from skirmish.lab.stalls import Stall
+from skirmish.lab.tally import Tally
+from skirmish.model.encounter import Encounter
+from skirmish.model.fighter import Fighter
+from skirmish.rules.registry import SYSTEMS
+from skirmish.views import field
+from skirmish.views.forecast import victories
+from skirmish.views.ink import SIDE_INKS, Ink, bar, beside, counted, fitted, ink, joined
+from skirmish.views.verdict import stall_warning
+
+_NUMERALS = (
+    ("█▀█", "█ █", "▀▀▀"),
+    ("▄█ ", " █ ", "▀▀▀"),
+    ("▀▀█", "█▀▀", "▀▀▀"),
+    ("▀▀█", " ▀█", "▀▀▀"),
+)
+_DASH = ("    ", " ▀▀ ", "    ")
+
+
+def priced(name: Text, price: int, width: int, colour: Ink = Ink.MUTED) -> Text:
+    return ink(fitted(name, width - 5), (f"{price:>5}", colour))
+
+
+def kit(fighter: Fighter) -> str:
+    items = [*fighter.weapons, *([fighter.shield] if fighter.shield else [])]
+    return ", ".join(item.name.lower() for item in items)
+
+
+def spending(cost: int, budget: int | None) -> Text:
+    if budget is None:
+        return ink((f"worth {cost}", Ink.MUTED))
+    if cost > budget:
+        return ink((f"{cost} of {budget}: {cost - budget} over", Ink.GRAVE))
+    return ink(f"{cost} of {budget}")
+
+
+def purse(cost: int, budget: int | None) -> Text:
+    if budget is None:
+        return ink(("The band is ", Ink.MUTED), spending(cost, budget))
+    spent = bar(cost, budget, 12, Ink.BAD if cost > budget else Ink.CHANCE)
+    return ink(("Spent ", Ink.MUTED), spent, " ", spending(cost, budget))
+
+
+def ground(encounter: Encounter, width: int, height: int) -> list[Text]:
+    battle = muster(encounter, SYSTEMS[encounter.ruleset])
+    view = field.window(battle.ground, width, max(battle.ground.height, height), None)
+    return field.field(battle, view, field.Marks())
+
+
+def bands(encounter: Encounter) -> list[Text]:
+    rows = []
+    for number, side in enumerate(encounter.sides):
+        members = [
+            ink(one.fighter.name, (" (wounded)" * (one.start.hp is not None), Ink.MUTED))
+            for one in side.entrants
+        ]
+        rows.append(ink((f"{side.name}: ", SIDE_INKS[number]), joined(", ", members)))
+    return rows
+
+
+def chances(trial: Trial, tally: Tally, width: int) -> list[Text]:
+    *wins, draws = victories(trial, tally, width)
+    method = f"{tally.fights} fights by veterans, {tally.mean_rounds.value:.0f} rounds each"
+    return [*wins, *[draws] * bool(tally.wins(None).times), ink((method, Ink.MUTED))]
+
+
+def stall_advice(stall: Stall) -> Text:
+    return ink((f"{stall_warning(stall)} Turn on {stall.remedy.name}.", Ink.WARNING))
+
+
+def score(match: Match) -> Text:
+    (first, second), (ours, theirs) = match.players, match.score
+    return ink((first, SIDE_INKS[0]), (f" {ours}-{theirs} ", Ink.STRONG), (second, SIDE_INKS[1]))
+
+
+def standing(match: Match) -> Text:
+    if not match.is_over:
+        return ink(f"bout {len(match.bouts) + 1} of {match.best_of}")
+    if match.leader is None:
+        return ink(("The match is drawn", Ink.HEADING))
+    return ink(_player(match, match.leader), (" wins the match", Ink.HEADING))
+
+
+def _player(match: Match, number: int) -> Text:
+    return ink((match.players[number], SIDE_INKS[number]))
+
+
+def scoreboard(match: Match, width: int) -> list[Text]:
+    """The score in large figures, between the names."""
+    room = max(1, (width - 14) // 2)
+    left, right = (fitted(_player(match, number), room) for number in (0, 1))
+    left.rstrip()
+    left.align("right", room)
+    ours, theirs = (_NUMERALS[points] for points in match.score)
+    figures = [
+        ink((one, SIDE_INKS[0]), (dash, Ink.MUTED), (other, SIDE_INKS[1]))
+        for one, dash, other in zip(ours, _DASH, theirs, strict=True)
+    ]
+    return beside(beside([Text(), left], figures, 2), [Text(), right], 2)
+
+
+def bouts(match: Match) -> list[Text]:
+    told = [_told(match, bout) for bout in match.bouts]
+    if not match.is_over:
+        later = match.best_of - len(told) - 1
+        told += [ink(("next", Ink.CHANCE)), *[ink(("·", Ink.FAINT))] * later]
+    return [ink((f"{number}  ", Ink.MUTED), line) for number, line in enumerate(told, 1)]
+
+
+def _told(match: Match, bout: Bout) -> Text:
+    who = ink("A draw") if bout.winner is None else _player(match, bout.winner)
+    return ink(who, (f", in {counted(bout.rounds, 'round')}", Ink.MUTED))
