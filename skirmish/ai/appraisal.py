@@ -153,7 +153,12 @@ class Appraisal:
                         worth += self.blow(enemy, slot, AIMED) - blow
                     if worth > best:
                         best, mark = worth, enemy.index
-            if slot is None or not me.slots[slot].shots or pressed or stance.to_load < 0 and ready:
+            if (
+                slot is None
+                or not me.slots[slot].shots
+                or pressed
+                or (stance.to_load < 0 and ready)
+            ):
                 continue
             wait = stance.to_load if ready else 1 + self.to_load(slot)
             lasting = 1 + horizon * self.stakes.rate(me, slot, SHOT)

@@ -7,7 +7,7 @@ from skirmish.ai.survey import views_over, within
 from skirmish.engine.battle import Battle
 from skirmish.engine.combatant import Combatant
 from skirmish.engine.movement import rings, speed
-from skirmish.odds.gauge import BESET, GANGED, GUARDED, HINDRANCE, SHOT
+from skirmish.odds.gauge import GANGED, GUARDED, HINDRANCE, SHOT
 
 
 class Menace(NamedTuple):

@@ -6,7 +6,7 @@ from skirmish.ai.survey import Walks, walks_to
 from skirmish.engine.battle import Battle
 from skirmish.engine.combatant import Combatant
 from skirmish.engine.movement import speed
-from skirmish.engine.objectives import objectives, rounds_held, squares_of, wards
+from skirmish.engine.objectives import rounds_held, squares_of, wards
 from skirmish.model.objective import Goal
 
 # What a Move toward the place is worth. A usual attack is worth about 0.1.
@@ -31,7 +31,7 @@ class Errand(NamedTuple):
 def errand_of(battle: Battle, me: Combatant) -> Errand | None:
     """His own side's objective comes first, and then foiling another's."""
     ground = battle.ground
-    for side, objective in sorted(objectives(battle), key=lambda pair: pair[0] != me.side):
+    for side, objective in sorted(battle.objectives, key=lambda pair: pair[0] != me.side):
         place, pull = squares_of(ground, objective), _PULLS.get(objective.goal, 0.0)
         prize = pull
         if objective.goal is Goal.HOLD:

@@ -199,5 +199,4 @@ def _has_business_elsewhere(battle: Battle) -> bool:
     """Whether it could be worth his while to leave a melee."""
     me = battle.actor
     temperament = me.fighter.temperament
-    errands = any(side.objective for side in battle.encounter.sides)
-    return errands or me.melee_slot is None or bool(temperament and temperament.cruelty)
+    return bool(battle.objectives or me.melee_slot is None or (temperament and temperament.cruelty))

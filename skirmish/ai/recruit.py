@@ -1,6 +1,8 @@
 """The recruit: goes straight for the enemy, and uses whatever suits the distance."""
 
 from collections.abc import Callable
+from operator import attrgetter
+from typing import Any
 
 from skirmish.ai.paths import any_square, approach
 from skirmish.dice.source import Dice
@@ -8,41 +10,43 @@ from skirmish.engine import attack
 from skirmish.engine.actions import targets, why_not, within_shot
 from skirmish.engine.battle import Battle
 from skirmish.engine.combatant import Combatant
-from skirmish.engine.deeds import Action, Deed
+from skirmish.engine.deeds import Action, Deed, known_action
 from skirmish.engine.movement import speed
-from skirmish.engine.questions import Question, answer_unasked
-from skirmish.model.fighter import Standing
+from skirmish.engine.questions import answer_as_pays
 
 _AIM, _GUARD, _RELOAD = Action(Deed.AIM), Action(Deed.PARRY), Action(Deed.RELOAD)
-_END_TURN, _ENGAGE = Action(Deed.END_TURN), Deed.ENGAGE
+_END_TURN, _ENGAGE, _MOVE = Action(Deed.END_TURN), Deed.ENGAGE, Deed.MOVE
 _PLENTY_OF_SHOTS = 4
+_frailty = attrgetter("hp")
 
 
 class Recruit:
+    answer = staticmethod(answer_as_pays)
+
     def act(self, battle: Battle, whims: Dice) -> Action:
-        me = battle.actor
-        if me.engaged or battle.adjacent_enemies(me):
-            return _fight(battle, me, whims)
-        return _shoot(battle, me, whims) or _close(battle, me, whims)
+        me = battle.combatants[battle.rotation[0]]
+        if not me.engaged and not battle.enemies_beside(me):
+            armed = me.melee_slot is not None and not me.muster.shoots
+            return (not armed and _shoot(battle, me, whims)) or _close(battle, me, whims)
+        if me.melee_slot is None and (action := _make_do(battle, me, whims)):
+            return action
+        if not me.attacks:
+            return _AIM if me.on_guard else _GUARD
+        if me.actions > me.attacks and not me.aim:
+            return _AIM
+        if len(me.engaged) == 1:
+            return known_action(_ENGAGE, me.engaged[0])
+        engaged = me.engaged and [battle.combatants[index] for index in sorted(me.engaged)]
+        return known_action(
+            _ENGAGE, _best(engaged or battle.adjacent_enemies(me), _frailty, whims).index
+        )
 
-    def answer(self, question: Question) -> str:
-        return answer_unasked(question, lambda _: Standing.WHEN_IT_PAYS)
 
-
-def _fight(battle: Battle, me: Combatant, whims: Dice) -> Action:
-    if me.melee_slot is None:
-        if why_not(battle, Deed.SHOOT) is None:
-            return Action(Deed.SHOOT, _best(battle.adjacent_enemies(me), _frailty, whims).index)
-        if switch := _draw_melee_weapon(battle, me):
-            return switch
-    if not me.attacks:
-        return _AIM if me.on_guard else _GUARD
-    if me.actions > me.attacks and not me.aim:
-        return _AIM
-    if len(me.engaged) == 1:
-        return Action(_ENGAGE, me.engaged[0])
-    engaged = [battle.combatants[index] for index in sorted(me.engaged)]
-    return Action(_ENGAGE, _best(engaged or battle.adjacent_enemies(me), _frailty, whims).index)
+def _make_do(battle: Battle, me: Combatant, whims: Dice) -> Action | None:
+    """What he does in a melee with no melee weapon in hand, if not use his fists."""
+    if why_not(battle, Deed.SHOOT) is None:
+        return Action(Deed.SHOOT, _best(battle.adjacent_enemies(me), _frailty, whims).index)
+    return _draw_melee_weapon(battle, me)
 
 
 def _shoot(battle: Battle, me: Combatant, whims: Dice) -> Action | None:
@@ -73,7 +77,7 @@ def _shoot(battle: Battle, me: Combatant, whims: Dice) -> Action | None:
 
 def _close(battle: Battle, me: Combatant, whims: Dice) -> Action:
     if squares := approach(battle, me):
-        return Action(Deed.MOVE, any_square(squares, whims))
+        return known_action(_MOVE, any_square(squares, whims))
     return _END_TURN if me.on_guard else _GUARD
 
 
@@ -100,17 +104,13 @@ def _draw_missile_weapon(battle: Battle, me: Combatant) -> Action | None:
     return None
 
 
-def _frailty(enemy: Combatant) -> tuple[int, ...]:
-    return (enemy.hp,)
-
-
-def _best(
-    enemies: list[Combatant], rank: Callable[[Combatant], tuple[int, ...]], whims: Dice
-) -> Combatant:
+def _best(enemies: list[Combatant], rank: Callable[[Combatant], Any], whims: Dice) -> Combatant:
     """The lowest in rank. Lots settle a tie, so that no place in the list is favoured."""
     if len(enemies) == 1:
         return enemies[0]
-    ranks = [rank(enemy) for enemy in enemies]
+    ranks = list(map(rank, enemies))
     lowest = min(ranks)
-    tied = [enemy for enemy, ranked in zip(enemies, ranks, strict=True) if ranked == lowest]
-    return tied[whims.pick(len(tied))]
+    place = ranks.index(lowest)
+    for _ in range(whims.pick(ranks.count(lowest))):
+        place = ranks.index(lowest, place + 1)
+    return enemies[place]

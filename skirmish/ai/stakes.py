@@ -6,7 +6,6 @@ each. Wounds wear his endurance away, but most of his threat lasts until he is o
 
 from skirmish.engine.battle import Battle
 from skirmish.engine.combatant import Combatant
-from skirmish.engine.objectives import objectives
 from skirmish.model.objective import Goal
 from skirmish.odds.gauge import SHOT, Harm, Reading, gauge_for, kind_of
 
@@ -33,7 +32,7 @@ def is_key(battle: Battle, fighter: Combatant) -> bool:
     return (muster.ward or muster.leader) and any(
         (muster.ward and objective.goal is Goal.PROTECT and side == fighter.side)
         or (muster.leader and objective.goal is Goal.TAKE_LEADER and side != fighter.side)
-        for side, objective in objectives(battle)
+        for side, objective in battle.objectives
     )
 
 
@@ -46,7 +45,7 @@ class Stakes:
     def __init__(self, battle: Battle, ours: list[Combatant], theirs: list[Combatant]) -> None:
         self._battle, self._gauge = battle, gauge_for(battle)
         self._readings = self._gauge.readings
-        self._kinds = {one.index: kind_of(one.muster) for one in (*ours, *theirs)}
+        self._kinds = {one.index: kind_of(one) for one in (*ours, *theirs)}
         threat = dict.fromkeys(self._kinds, _TRACE)
         peril = threat.copy()
         for attackers, defenders in ((ours, theirs), (theirs, ours)):
@@ -84,7 +83,7 @@ class Stakes:
         defender: Combatant,
         held: int | None,
         how: int,
-    ):
+    ) -> Reading:
         key = self._kinds[attacker.index], weapon, self._kinds[defender.index], held, how
         return self._readings.get(key) or self._gauge.read(
             self._battle, attacker, weapon, defender, held, how
@@ -96,7 +95,7 @@ class Stakes:
 
     def loading_time(self, fighter: Combatant, slot: int, progress: int = 0) -> float:
         """In actions."""
-        steps = fighter.muster.fighter.reload_value(fighter.muster.fighter.weapons[slot]) - progress
+        steps = fighter.fighter.reload_value(fighter.fighter.weapons[slot]) - progress
         return steps and steps * self._gauge.loading_pace(self._battle, fighter, slot)
 
     def rate(self, fighter: Combatant, slot: int | None, how: int) -> float:

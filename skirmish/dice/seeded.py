@@ -22,6 +22,13 @@ class SeededDice(Dice):
         self.position += 1
         return floor(self._random() * sides) + 1
 
+    def handful(self, count: int, sides: int) -> list[int]:
+        self.position += count
+        random, faces = self._random, []
+        for _ in range(count):
+            faces.append(floor(random() * sides) + 1)
+        return faces
+
     def seek(self, position: int) -> None:
         """Goes to where that many dice have been rolled."""
         if position < self.position:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
+from itertools import zip_longest
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -32,6 +33,9 @@ class Dice(ABC):
         """Those of the other party to this roll, which differ only where people roll their own."""
         return self
 
+    def handful(self, count: int, sides: int) -> list[int]:
+        return [self.roll(sides) for _ in range(count)]
+
     def roll_for(self, sides: int, reading: Callable[[int], Hashable]) -> int:
         """Rolls a die whose faces have the same effect whenever they have the same `reading`."""
         return self.roll(sides)
@@ -41,20 +45,23 @@ class Dice(ABC):
 
         With `fill` the shorter pool is made up with 1s; without, unpaired dice count for nothing.
         """
-        left, right = self._sorted(ours), self.opposing._sorted(theirs)
-        spare = len(left) - len(right) if fill else 0
+        left, right = self.handful(*ours), self.opposing.handful(*theirs)
+        left.sort(reverse=True)
+        right.sort(reverse=True)
         won = lost = 0
-        for our, their in zip(left + (1,) * -spare, right + (1,) * spare, strict=False):
-            won += our > their
-            lost += their > our
-        return Contest(left, right, won, lost)
+        for our, their in zip_longest(left, right, fillvalue=1) if fill else zip(left, right):  # noqa: B905
+            if our > their:
+                won += 1
+            elif their > our:
+                lost += 1
+        return Contest(tuple(left), tuple(right), won, lost)
 
     def repeat(self, times: int, roll: "Callable[[Dice], T]", worth: Callable[[T], int]) -> list[T]:
         """Makes one roll several times, where only the total `worth` bears on the odds.
 
         Odds work out rolls that compare equal only once.
         """
-        return [roll(self) for _ in range(times)]
+        return [roll(self)] if times == 1 else [roll(self) for _ in range(times)]
 
     def roll_together(self, roll: "Callable[[Dice], T]", worth: Callable[[T], int]) -> T:
         """Makes a roll of several dice, where only its `worth` bears on the odds."""
@@ -72,8 +79,7 @@ class Dice(ABC):
         return self.roll(count) - 1 if count > 1 else 0
 
     def shuffled(self, items: list[T]) -> list[T]:
-        left = items.copy()
-        return [left.pop(self.pick(len(left))) for _ in items]
-
-    def _sorted(self, pool: Pool) -> tuple[int, ...]:
-        return tuple(sorted(map(self.roll, [pool.sides] * pool.dice), reverse=True))
+        left, drawn = items.copy(), []
+        while len(left) > 1:
+            drawn.append(left.pop(self.roll(len(left)) - 1))
+        return drawn + left

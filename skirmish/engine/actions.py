@@ -1,6 +1,7 @@
 """The table of actions: what each costs, whom it can be aimed at, and why it may be refused."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
@@ -47,7 +48,8 @@ class Targets(NamedTuple):
     lacking: str
 
 
-class ActionRule(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class ActionRule:
     label: str
     cost: int
     perform: Callable[[Table, Combatant, Action], None]

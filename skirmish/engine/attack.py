@@ -17,7 +17,7 @@ class Kind(StrEnum):
     RIPOSTE = "riposte"
 
 
-_SHOT = Kind.SHOT  # looking it up on its enum is slow in Python 3.11
+MELEE, SHOT = Kind.MELEE, Kind.SHOT
 
 
 class Result(IntEnum):
@@ -26,6 +26,9 @@ class Result(IntEnum):
     EVADED = auto()  # it hit, and was then cancelled
     HIT = auto()
     RIPOSTE = auto()  # it hit, and the defender strikes back
+
+
+MISS, HIT, RIPOSTE = Result.MISS, Result.HIT, Result.RIPOSTE
 
 
 @dataclass(slots=True)
@@ -47,12 +50,12 @@ class Attack(Generic[SheetT, StateT]):
 
     @property
     def is_shot(self) -> bool:
-        return self.kind is _SHOT
+        return self.kind is SHOT
 
     @property
     def slot(self) -> int | None:
         """The weapon used, or None for an unarmed blow."""
-        return self.attacker.main if self.kind is _SHOT else self.attacker.melee_slot
+        return self.attacker.main if self.kind is SHOT else self.attacker.melee_slot
 
     @property
     def weapon_name(self) -> str:
@@ -62,7 +65,7 @@ class Attack(Generic[SheetT, StateT]):
     @property
     def adds_strength(self) -> bool:
         weapon = self.attacker.weapon
-        return self.kind is not _SHOT or (weapon is not None and weapon.thrown)
+        return self.kind is not SHOT or (weapon is not None and weapon.thrown)
 
     def hindered(self, each: int) -> tuple[Term, ...]:
         return tuple([(name, each) for name in self.hindrances]) if self.hindrances else ()
@@ -72,11 +75,9 @@ def melee(
     battle: Battle, attacker: Combatant, defender: Combatant, kind: Kind = Kind.MELEE
 ) -> Attack:
     """The blow that `attacker` would strike now."""
-    aimed, unengaged = attacker.aim > 0 and kind is Kind.MELEE, not attacker.engaged
-    allies, rivals = (
-        _allies_upon(battle, attacker, defender),
-        _allies_upon(battle, defender, attacker),
-    )
+    aimed, unengaged = attacker.aim > 0 and kind is MELEE, not attacker.engaged
+    allies = _allies_upon(battle, attacker, defender) if defender.engaged else 0
+    rivals = 0 if unengaged else _allies_upon(battle, defender, attacker)
     return Attack(attacker, defender, kind, aimed, unengaged, allies, rivals)
 
 
@@ -102,5 +103,6 @@ def shot(battle: Battle, shooter: Combatant, target: Combatant) -> Attack:
 def _allies_upon(battle: Battle, fighter: Combatant, target: Combatant) -> int:
     count = 0
     for index in target.engaged:
-        count += index != fighter.index and battle.combatants[index].side == fighter.side
+        if index != fighter.index and battle.combatants[index].side == fighter.side:
+            count += 1
     return count

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
-from skirmish.engine.combatant import Combatant
+from skirmish.engine.combatant import IN, Combatant
 from skirmish.engine.ground import Ground
-from skirmish.engine.house_rules import MELEE_TIMING, Rules
+from skirmish.engine.house_rules import Rules
 from skirmish.model.encounter import Encounter, Entrant
+from skirmish.model.objective import Objective
 
 if TYPE_CHECKING:
     from skirmish.engine.system import RuleSystem
@@ -51,6 +52,8 @@ class Battle:
     encounter: Encounter
     system: "RuleSystem"
     ground: Ground
+    melee_waits: bool  # until the end of the round
+    objectives: tuple[tuple[int, Objective], ...]  # each with its side
     combatants: list[Combatant]
     held: list[int]  # the squares that each side's fighters hold; see `place`
     phase: Phase = Phase.OPENING
@@ -70,9 +73,10 @@ class Battle:
     def clone(self) -> "Battle":
         combatants = [combatant.clone() for combatant in self.combatants]
         return Battle(
-            self.encounter, self.system, self.ground, combatants, self.held.copy(), self.phase,
-            self.round, self.order, self.group, self.rotation, self.declared, self.attacks,
-            self.outcome, self.refereed, self.real_dice, self.joined, self.scores, self.blooded,
+            self.encounter, self.system, self.ground, self.melee_waits, self.objectives, combatants,
+            self.held.copy(), self.phase, self.round, self.order, self.group, self.rotation,
+            self.declared, self.attacks, self.outcome, self.refereed, self.real_dice, self.joined,
+            self.scores, self.blooded,
         )  # fmt: skip
 
     @property
@@ -83,11 +87,6 @@ class Battle:
     def actor(self) -> Combatant:
         """Whose action it is, during the turns."""
         return self.combatants[self.rotation[0]]
-
-    @property
-    def melee_waits(self) -> bool:
-        timing = MELEE_TIMING.value(self.encounter.rules)
-        return self.system.melee_waits if timing == "system" else timing == "end-of-round"
 
     @property
     def occupied(self) -> int:
@@ -101,9 +100,9 @@ class Battle:
         return sum(self.held) - self.held[side]
 
     def place(self, combatant: Combatant, square: int) -> None:
-        self.lift(combatant)
+        left = 1 << combatant.square if combatant.square >= 0 else 0
+        self.held[combatant.side] = self.held[combatant.side] & ~left | 1 << square
         combatant.square = square
-        self.held[combatant.side] |= 1 << square
 
     def lift(self, combatant: Combatant) -> None:
         """Frees his square. He keeps its number, which marks where he fell."""
@@ -112,17 +111,19 @@ class Battle:
 
     def enemies(self, combatant: Combatant) -> list[Combatant]:
         side = combatant.side
-        return [other for other in self.combatants if other.side != side and other.is_in]
+        return [other for other in self.combatants if other.side != side and other.status is IN]
+
+    def enemies_beside(self, combatant: Combatant) -> int:
+        """Their squares."""
+        held = self.held
+        return self.ground.neighbours(combatant.square) & sum(held) - held[combatant.side]
 
     def adjacent_enemies(self, combatant: Combatant) -> list[Combatant]:
-        near = self.ground.neighbours(combatant.square) & self.held_against(combatant.side)
-        if not near:
-            return []
-        return [
-            one
-            for one in self.combatants
-            if one.square >= 0 and near >> one.square & 1 and one.is_in
-        ]
+        near, side, found = self.enemies_beside(combatant), combatant.side, []
+        for one in self.combatants:
+            if one.side != side and one.status is IN and near >> one.square & 1:
+                found.append(one)
+        return found
 
     def adjacent(self, one: Combatant, other: Combatant) -> bool:
         return bool(self.ground.neighbours(one.square) >> other.square & 1)

@@ -1,10 +1,14 @@
 """Engagements, and seeing an attack through."""
 
+from functools import lru_cache
+
 from skirmish.engine import lines
-from skirmish.engine.attack import Attack, Kind, Result, melee
+from skirmish.engine.attack import RIPOSTE, Attack, Kind, melee
 from skirmish.engine.battle import Declared
-from skirmish.engine.combatant import Combatant
+from skirmish.engine.combatant import IN, Combatant
 from skirmish.engine.table import Table
+
+_declared = lru_cache(maxsize=1024)(Declared)  # quicker than making a named tuple
 
 
 def engage(one: Combatant, other: Combatant) -> None:
@@ -16,10 +20,12 @@ def engage(one: Combatant, other: Combatant) -> None:
 def disengage(table: Table, one: Combatant, other: Combatant) -> None:
     battle = table.battle
     for fighter, opponent in ((one, other), (other, one)):
-        fighter.engaged = tuple([index for index in fighter.engaged if index != opponent.index])
+        engaged = list(fighter.engaged)
+        engaged.remove(opponent.index)
+        fighter.engaged = tuple(engaged)
         battle.system.disengage(fighter, opponent.index)
         for declared in battle.declared:
-            if (declared.attacker, declared.defender) == (fighter.index, opponent.index):
+            if declared.attacker == fighter.index and declared.defender == opponent.index:
                 battle.declared = tuple([kept for kept in battle.declared if kept != declared])
                 if fighter.is_in:
                     table.tell(lines.LAPSE, who=fighter, target=opponent)
@@ -51,13 +57,13 @@ def resolve(table: Table, attack: Attack) -> None:
         table.attack_begins(attack)
         defender_had, attacker_had = defender.damage_taken, attacker.damage_taken
         result = battle.system.attack(table, attack)
-        attacker.damage_dealt += defender.damage_taken - defender_had
-        defender.damage_dealt += attacker.damage_taken - attacker_had
         if defender.damage_taken != defender_had or attacker.damage_taken != attacker_had:
+            attacker.damage_dealt += defender.damage_taken - defender_had
+            defender.damage_dealt += attacker.damage_taken - attacker_had
             battle.blooded = battle.round
-        if not attacker.is_in or not defender.is_in:
+        if attacker.status is not IN or defender.status is not IN:
             break
-        if result is not Result.RIPOSTE:
+        if result is not RIPOSTE:
             return
         attack = melee(battle, defender, attacker, Kind.RIPOSTE)
     for combatant in (attacker, defender):
@@ -66,16 +72,19 @@ def resolve(table: Table, attack: Attack) -> None:
 
 
 def declare(table: Table, attacker: Combatant, defender: Combatant) -> None:
-    declared = Declared(attacker.index, defender.index, attacker.aim > 0, not attacker.engaged)
+    declared = _declared(attacker.index, defender.index, attacker.aim > 0, not attacker.engaged)
     engage(attacker, defender)
     table.battle.declared += (declared,)
-    table.tell(lines.DECLARE, who=attacker, target=defender)
+    if table.telling:
+        table.tell(lines.DECLARE, who=attacker, target=defender)
 
 
 def resolve_next_declared(table: Table) -> None:
     battle = table.battle
-    declared, battle.declared = battle.declared[0], battle.declared[1:]
-    attacker, defender = battle.combatants[declared.attacker], battle.combatants[declared.defender]
-    attack = melee(battle, attacker, defender)
-    attack.aimed, attack.unengaged = declared.aimed, declared.unengaged
+    (attacker, defender, aimed, unengaged), battle.declared = (
+        battle.declared[0],
+        battle.declared[1:],
+    )
+    attack = melee(battle, battle.combatants[attacker], battle.combatants[defender])
+    attack.aimed, attack.unengaged = aimed, unengaged
     resolve(table, attack)

@@ -28,8 +28,7 @@ class Status(StrEnum):
     REMOVED = "removed"  # by the referee
 
 
-# Looking a member up on its enum is slow in Python 3.11, and this one is wanted everywhere.
-_IN = Status.IN
+IN, WAITING = Status.IN, Status.WAITING
 
 
 class Injury(NamedTuple):
@@ -46,16 +45,16 @@ class Slot(NamedTuple):
     progress: int = 0
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Muster(Generic[SheetT]):
+@dataclass(frozen=True, slots=True, weakref_slot=True, eq=False)
+class Muster:
     """What he was mustered with, which no blow changes."""
 
-    fighter: Fighter
-    sheet: SheetT
     parts: tuple[Part, ...]
     max_hp: int
     attacks: int
     armour_load: int
+    capacity: int
+    shoots: bool  # he has a missile weapon, or had one
     initiative_die: int
     arrives: int
     leader: bool
@@ -69,7 +68,9 @@ class Combatant(Generic[SheetT, StateT]):
     index: int
     side: int
     human: bool
-    muster: Muster[SheetT]
+    muster: Muster
+    fighter: Fighter
+    sheet: SheetT
     state: StateT
     orders: dict[str, Standing]  # replaced whole, never changed in place
     hp: int
@@ -95,22 +96,25 @@ class Combatant(Generic[SheetT, StateT]):
     shoved: bool = False
     unaware: bool = False
 
+    # What follows from the rest. It is read at every blow, so `refit` works it out beforehand.
+    weapon: Weapon | None = None  # the main one
+    melee_slot: int | None = None  # the weapon that he strikes with, or None for unarmed
+    off_slot: int | None = None  # his off-hand weapon, if it is in use there
+    shield: Shield | None = None  # if it is in use
+    can_parry: bool = False  # with what he holds
+    load: int = 0
+    flesh_wounds: int = 0
+
     def clone(self) -> "Combatant[SheetT, StateT]":
         return Combatant(
-            self.index, self.side, self.human, self.muster, self.state, self.orders, self.hp,
-            self.wounds, self.slots, self.main, self.has_shield, self.status, self.square,
+            self.index, self.side, self.human, self.muster, self.fighter, self.sheet, self.state,
+            self.orders, self.hp, self.wounds, self.slots, self.main, self.has_shield, self.status,
+            self.square,
             self.injuries, self.disabled, self.struck, self.damage_taken, self.damage_dealt,
             self.scarred, self.engaged, self.initiative, self.actions, self.attacks, self.in_turn,
-            self.aim, self.on_guard, self.shoved, self.unaware,
+            self.aim, self.on_guard, self.shoved, self.unaware, self.weapon, self.melee_slot,
+            self.off_slot, self.shield, self.can_parry, self.load, self.flesh_wounds,
         )  # fmt: skip
-
-    @property
-    def fighter(self) -> Fighter:
-        return self.muster.fighter
-
-    @property
-    def sheet(self) -> SheetT:
-        return self.muster.sheet
 
     @property
     def parts(self) -> tuple[Part, ...]:
@@ -118,20 +122,16 @@ class Combatant(Generic[SheetT, StateT]):
 
     @property
     def name(self) -> str:
-        return self.muster.fighter.name
+        return self.fighter.name
 
     @property
     def is_in(self) -> bool:
-        return self.status is _IN
+        return self.status is IN
 
     @property
     def is_out(self) -> bool:
         """One who is still to arrive is neither in nor out."""
-        return self.status is not _IN and self.status is not Status.WAITING
-
-    @property
-    def flesh_wounds(self) -> int:
-        return self.count_injuries(Grade.FLESH)
+        return self.status is not IN and self.status is not WAITING
 
     def count_injuries(self, grade: Grade) -> int:
         return sum([injury.grade is grade for injury in self.injuries]) if self.injuries else 0
@@ -141,17 +141,26 @@ class Combatant(Generic[SheetT, StateT]):
         return self.scarred or bool(self.disabled) or self.count_injuries(Grade.SERIOUS) > 0
 
     @property
-    def weapon(self) -> Weapon | None:
-        return None if self.main is None else self.muster.fighter.weapons[self.main]
+    def in_hands(self) -> list[int]:
+        return [slot for slot in (self.main, self.off_slot) if slot is not None]
 
-    @property
-    def melee_slot(self) -> int | None:
-        """The weapon that he strikes with, or None when he fights unarmed."""
-        main = self.main
-        return main if main is not None and self.muster.fighter.weapons[main].melee else None
+    def refit(self) -> None:
+        """Must follow any change to what he holds or carries, or to his limbs or injuries."""
+        fighter, main = self.fighter, self.main
+        weapons, off = fighter.weapons, fighter.off_hand
+        self.weapon = weapon = None if main is None else weapons[main]
+        self.melee_slot = main if weapon and weapon.melee else None
+        free = self._off_hand_free()
+        self.shield = fighter.shield if free and self.has_shield else None
+        in_use = free and off is not None and off != main and self.slots[off].carried
+        self.off_slot = off if in_use else None
+        self.can_parry = bool(self.shield) or any(weapons[slot].parries for slot in self.in_hands)
+        self.load = self.muster.armour_load + fighter.gear + self.has_shield
+        for one, slot in zip(weapons, self.slots, strict=True):
+            self.load += slot.carried and not one.natural
+        self.flesh_wounds = self.count_injuries(Grade.FLESH)
 
-    @property
-    def off_hand_free(self) -> bool:
+    def _off_hand_free(self) -> bool:
         """Whether the left hand can use the shield or weapon that belongs in it."""
         weapon = self.weapon
         if self.disabled and self.fighter.body.human:
@@ -160,36 +169,9 @@ class Combatant(Generic[SheetT, StateT]):
                 return False
         return weapon is None or weapon.hands == 1
 
-    @property
-    def shield(self) -> Shield | None:
-        """His shield, if it is in use."""
-        return self.muster.fighter.shield if self.has_shield and self.off_hand_free else None
-
-    @property
-    def off_slot(self) -> int | None:
-        """His off-hand weapon, if it is in use there."""
-        slot = self.muster.fighter.off_hand
-        if slot is None or slot == self.main or not self.slots[slot].carried:
-            return None
-        return slot if self.off_hand_free else None
-
-    @property
-    def in_hands(self) -> list[int]:
-        return [slot for slot in (self.main, self.off_slot) if slot is not None]
-
-    @property
-    def can_parry(self) -> bool:
-        if self.unaware:
-            return False
-        weapons = self.muster.fighter.weapons
-        return self.shield is not None or any(weapons[slot].parries for slot in self.in_hands)
-
-    @property
-    def load(self) -> int:
-        load = self.muster.armour_load + self.muster.fighter.gear + self.has_shield
-        for weapon, slot in zip(self.muster.fighter.weapons, self.slots, strict=True):
-            load += slot.carried and not weapon.natural
-        return load
+    def wield(self, slot: int | None) -> None:
+        self.main = slot
+        self.refit()
 
     def standing(self, decision: str) -> Standing:
         """The computer has nobody to ask, so it does what pays."""
@@ -201,5 +183,4 @@ class Combatant(Generic[SheetT, StateT]):
 
     def lose_weapon(self, index: int) -> None:
         self.set_slot(index, Slot(carried=False))
-        if self.main == index:
-            self.main = None
+        self.wield(None if self.main == index else self.main)

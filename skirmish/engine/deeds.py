@@ -1,6 +1,7 @@
 """What each action does, once it is known to be allowed and has been paid for."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from skirmish.dice.source import Dice
@@ -35,6 +36,10 @@ class Action(NamedTuple):
     text: str = ""
 
 
+# Making a named tuple is slow, and the computer names the same few actions over and over.
+known_action = lru_cache(maxsize=4096)(Action)
+
+
 def move(table: Table, actor: Combatant, action: Action) -> None:
     movement.move(table, actor, action.target)
 
@@ -59,7 +64,8 @@ def shoot(table: Table, actor: Combatant, action: Action) -> None:
 
 def parry(table: Table, actor: Combatant, action: Action) -> None:
     actor.on_guard = True
-    table.tell(lines.GUARD, who=actor)
+    if table.telling:
+        table.tell(lines.GUARD, who=actor)
 
 
 def reload(table: Table, actor: Combatant, action: Action) -> None:
@@ -68,11 +74,12 @@ def reload(table: Table, actor: Combatant, action: Action) -> None:
 
 def aim(table: Table, actor: Combatant, action: Action) -> None:
     actor.aim = _THIS_TURN_AND_NEXT
-    table.tell(lines.AIM, who=actor)
+    if table.telling:
+        table.tell(lines.AIM, who=actor)
 
 
 def switch(table: Table, actor: Combatant, action: Action) -> None:
-    actor.main = action.target
+    actor.wield(action.target)
     table.tell(lines.SWITCH, who=actor, weapon=actor.fighter.weapons[action.target].name)
 
 

@@ -1,7 +1,7 @@
 """Where fighters stand when they enter."""
 
 from skirmish.engine.battle import Battle
-from skirmish.engine.combatant import Combatant, Status
+from skirmish.engine.combatant import WAITING, Combatant, Status
 from skirmish.engine.ground import Ground, squares_in
 from skirmish.model.encounter import Encounter, Entrant
 
@@ -28,11 +28,7 @@ def starting_squares(ground: Ground, side: int, fighters: int) -> list[int]:
 def deploy(battle: Battle, round_: int) -> list[Combatant]:
     """Brings on all who are due by this round and find room, and returns them."""
     due = [
-        combatant
-        for combatant in battle.combatants
-        if combatant.square < 0
-        and combatant.status is Status.WAITING
-        and combatant.muster.arrives <= round_
+        one for one in battle.combatants if one.status is WAITING and one.muster.arrives <= round_
     ]
     if not due:
         return []

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 
 
 class Terrain(StrEnum):
@@ -37,11 +37,17 @@ class Ground:
         inner = self.everywhere
         self.edge = inner & ~(inner << 1 & inner >> 1 & inner << stride & inner >> stride)
 
-        # The squares from which each diagonal does not squeeze between two blocked ones.
+        # The squares from which some diagonal squeezes between two blocked ones.
         west, east, north, south = blocked << 1, blocked >> 1, blocked << stride, blocked >> stride
         self._north_west, self._north_east = ~(north & west), ~(north & east)
         self._south_west, self._south_east = ~(south & west), ~(south & east)
-        self._neighbours: dict[int, int] = {}
+        self._pinched = self.walkable & (
+            north & west & self.walkable << stride + 1
+            | north & east & self.walkable << stride - 1
+            | south & west & self.walkable >> stride - 1
+            | south & east & self.walkable >> stride + 1
+        )
+        self.neighbours = cache(self._neighbours)
 
     def marked(self, mark: str) -> int:
         return sum(1 << square for square, found in enumerate(self._marks) if found == mark)
@@ -83,6 +89,10 @@ class Ground:
     def around(self, squares: int) -> int:
         """The walkable squares that are one step from any of these."""
         stride = self.stride
+        if not squares & self._pinched:
+            beside = squares << 1 | squares >> 1
+            row = beside | squares
+            return self.walkable & (beside | row << stride | row >> stride)
         return self.walkable & (
             squares << 1
             | squares >> 1
@@ -94,11 +104,9 @@ class Ground:
             | (squares & self._south_east) << stride + 1
         )
 
-    def neighbours(self, square: int) -> int:
+    def _neighbours(self, square: int) -> int:
         """The squares that can be stepped to, or fought, from this one."""
-        if square not in self._neighbours:
-            self._neighbours[square] = self.around(1 << square)
-        return self._neighbours[square]
+        return self.around(1 << square)
 
     def region(self, squares: int) -> int:
         """Everywhere that can be walked to from these squares."""

@@ -9,37 +9,43 @@ from skirmish.model.encounter import Grade
 
 def mark(victim: Combatant, part: int, damage: int) -> None:
     """Notes where a blow landed."""
-    wounds = victim.wounds
-    victim.wounds = (*wounds[:part], wounds[part] + damage, *wounds[part + 1 :])
     victim.struck += (part,)
+    if damage:
+        wounds = list(victim.wounds)
+        wounds[part] += damage
+        victim.wounds = tuple(wounds)
 
 
 def lose_hp(table: Table, victim: Combatant, damage: int) -> int:
     """Returns the damage beyond the HP that he had left."""
     before = victim.hp
-    victim.hp = max(0, before - damage)
+    beyond = damage - before if damage > before else 0
+    victim.hp = before - damage + beyond
     victim.damage_taken += damage
     if table.telling and victim.hp != before:
         table.tell(lines.HP_LOST, who=victim, before=before, after=victim.hp)
-    return max(0, damage - before)
+    return beyond
 
 
 def injure(table: Table, victim: Combatant, part: int, grade: Grade) -> None:
     victim.injuries += (Injury(part, grade),)
     where = victim.parts[part]
-    table.tell(lines.INJURY[grade], who=victim, part=where.name)
+    if table.telling:
+        table.tell(lines.INJURY[grade], who=victim, part=where.name)
     if grade is Grade.MORTAL:
         put_out(table, victim, Status.DEAD)
-    elif grade is Grade.SERIOUS:
-        if where.role is Role.VITAL or victim.count_injuries(Grade.SERIOUS) > 1:
-            put_out(table, victim, Status.DOWN)
-        else:
-            disable(table, victim, where)
+    elif grade is Grade.FLESH:
+        victim.flesh_wounds += 1
+    elif where.role is Role.VITAL or victim.count_injuries(Grade.SERIOUS) > 1:
+        put_out(table, victim, Status.DOWN)
+    else:
+        disable(table, victim, where)
 
 
 def put_out(table: Table, combatant: Combatant, status: Status) -> None:
     combatant.status = status
-    table.tell(lines.OUT[status], who=combatant)
+    if table.telling:
+        table.tell(lines.OUT[status], who=combatant)
 
 
 def disable(table: Table, victim: Combatant, part: Part) -> None:
@@ -66,6 +72,7 @@ def cripple(victim: Combatant, part: Part) -> list[str]:
     victim.disabled += (part.limb,)
     for slot in slots:
         victim.lose_weapon(slot)
+    victim.refit()
     return lost + [fighter.weapons[slot].name for slot in slots]
 
 

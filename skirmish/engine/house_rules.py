@@ -1,14 +1,15 @@
 """Named options, and those that every rule system has."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from dataclasses import dataclass
 
 Rules = Mapping[str, str]
 
 ON, OFF = ("true", "false"), ("false", "true")
 
 
-class HouseRule(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class HouseRule:
     name: str
     values: tuple[str, ...]  # the default first
     explanation: str

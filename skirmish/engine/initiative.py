@@ -1,17 +1,14 @@
 """Who notices an ambush, and in what order everyone acts."""
 
-from itertools import groupby
-from operator import attrgetter
-
 from skirmish.engine import lines
-from skirmish.engine.combatant import Combatant
+from skirmish.engine.battle import Battle
+from skirmish.engine.combatant import IN
 from skirmish.engine.events import Roll, Sum
 from skirmish.engine.house_rules import INITIATIVE, TIES
 from skirmish.engine.questions import Option
 from skirmish.engine.table import Table
 
 _ALERTNESS = 50
-_score = attrgetter("initiative")
 
 
 def spring_ambush(table: Table, side: int) -> None:
@@ -37,39 +34,41 @@ def spring_ambush(table: Table, side: int) -> None:
 
 def roll_initiative(table: Table) -> None:
     battle = table.battle
-    present = [combatant for combatant in battle.combatants if combatant.is_in]
-    standing: dict[int, tuple[int, ...]] = {}
-    if INITIATIVE.value(table.rules) == "once":
-        for group in battle.order:
-            kept = tuple(index for index in group if battle.combatants[index].is_in)
-            if kept:
-                standing[battle.combatants[kept[0]].initiative] = kept
-        present = [one for one in present if one.index not in standing.get(one.initiative, ())]
-
-    for combatant in present:
-        combatant.initiative = table.dice_of(combatant, "initiative").roll(
-            combatant.muster.initiative_die
-        )
-    present.sort(key=_score, reverse=True)
-    rolled = {score: _settle_tie(table, list(tied)) for score, tied in groupby(present, _score)}
-    for score, group in rolled.items():
-        standing[score] = standing.get(score, ()) + group
-    battle.order = tuple([standing[score] for score in sorted(standing, reverse=True)])
+    standing = _standing_order(battle) if INITIATIVE.value(table.rules) == "once" else {}
+    rolled: dict[int, tuple[int, ...]] = {}
+    for one in battle.combatants:
+        if one.status is IN and not (standing and one.index in standing.get(one.initiative, ())):
+            one.initiative = score = table.dice_of(one, "initiative").roll(
+                one.muster.initiative_die
+            )
+            rolled[score] = (*rolled[score], one.index) if score in rolled else (one.index,)
+    scores = sorted(rolled, reverse=True)
+    for score in scores:
+        if len(rolled[score]) > 1:
+            rolled[score] = _settle_tie(table, rolled[score])
     if table.telling and rolled:
-        names = {
-            score: [battle.combatants[index].name for index in group]
-            for score, group in rolled.items()
-        }
-        order = "; ".join(f"[{score}] {', '.join(tied)}" for score, tied in names.items())
+        names = {n: ", ".join(battle.combatants[one].name for one in rolled[n]) for n in scores}
+        order = "; ".join(f"[{score}] {tied}" for score, tied in names.items())
         table.tell(lines.INITIATIVE, order=order)
+    if standing:
+        rolled = standing | {score: standing.get(score, ()) + rolled[score] for score in scores}
+        scores = sorted(rolled, reverse=True)
+    battle.order = tuple(map(rolled.__getitem__, scores))
 
 
-def _settle_tie(table: Table, tied: list[Combatant]) -> tuple[int, ...]:
-    if len(tied) == 1:
-        return (tied[0].index,)
-    indices = [combatant.index for combatant in tied]
+def _standing_order(battle: Battle) -> dict[int, tuple[int, ...]]:
+    """Last round's ties by their scores, without those who are out."""
+    groups = [tuple(n for n in group if battle.combatants[n].is_in) for group in battle.order]
+    return {battle.combatants[group[0]].initiative: group for group in groups if group}
+
+
+def _settle_tie(table: Table, group: tuple[int, ...]) -> tuple[int, ...]:
+    indices = list(group)
+    if TIES.value(table.rules) == "coin":
+        return tuple(table.dice.shuffled(indices))
+    tied = [table.battle.combatants[index] for index in group]
     human = next((combatant for combatant in tied if combatant.human), None)
-    if human is None or TIES.value(table.rules) == "coin":
+    if human is None:
         return tuple(table.dice.shuffled(indices))
     options = [Option(str(one.index), f"{one.name} leads") for one in tied]
     leader = int(table.ask("tie", human, f"Tied on {human.initiative}. Who leads?", *options))

@@ -1,5 +1,7 @@
 """How far a fighter can go, by which way, and what it costs him to leave a melee."""
 
+from functools import lru_cache
+
 from skirmish.engine import lines
 from skirmish.engine.attack import Kind, melee
 from skirmish.engine.battle import Battle
@@ -15,29 +17,38 @@ def speed(battle: Battle, combatant: Combatant) -> int:
     if combatant.disabled:
         legs = {part.limb for part in combatant.parts if part.role is Role.LEG}
         squares >>= len(legs.intersection(combatant.disabled))
-    return max(1, squares)
+    return squares if squares > 1 else 1
 
 
 def reach(battle: Battle, combatant: Combatant) -> int:
     """The squares on which one Move can end."""
-    passable = battle.ground.neighbours(combatant.square) | sum(_rings(battle, combatant))
-    return passable & ~battle.occupied
+    ground, square, squares = battle.ground, combatant.square, speed(battle, combatant)
+    occupied = sum(battle.held)
+    enemies = occupied - battle.held[combatant.side]
+    passable, in_the_way = _unopposed(ground, square, squares)
+    if enemies & in_the_way:
+        passable = ground.neighbours(square) | sum(rings(ground, 1 << square, squares, enemies))
+    return passable & ~occupied
 
 
-def _rings(battle: Battle, combatant: Combatant) -> list[int]:
-    enemies = battle.held_against(combatant.side)
-    return rings(battle.ground, 1 << combatant.square, speed(battle, combatant), enemies)
+@lru_cache(maxsize=4096)
+def _unopposed(ground: Ground, square: int, squares: int) -> tuple[int, int]:
+    """Where a Move can go with nobody about, and where an enemy could make a difference to it."""
+    by_cost = rings(ground, 1 << square, squares, 0)
+    passable = ground.neighbours(square) | sum(by_cost)
+    return passable, passable | ground.around(sum(by_cost[:-1]))
 
 
 def rings(ground: Ground, starts: int, squares: int, enemies: int) -> list[int]:
     """The squares that a Move of that length can enter, by what it costs to get there."""
     around, rough = ground.around, ground.rough
-    onward, ring = ~around(enemies), starts
-    found, unseen, in_rough = [ring], ~(enemies | ring), 0
+    onward, ring = ground.walkable & ~around(enemies), starts
+    found, unseen, in_rough = [ring], ground.walkable & ~(enemies | ring), 0
     for _ in range(squares):
-        entered = around(ring) & unseen
-        unseen &= ~entered
-        ring, in_rough = entered & ~rough | in_rough, entered & rough
+        ring = around(ring) & unseen
+        unseen ^= ring
+        if rough:
+            ring, in_rough = ring & ~rough | in_rough, ring & rough
         found.append(ring)
         ring &= onward
     return found
@@ -46,8 +57,9 @@ def rings(ground: Ground, starts: int, squares: int, enemies: int) -> list[int]:
 def path(battle: Battle, combatant: Combatant, destination: int) -> list[int]:
     """A cheapest way to a square within reach, without the starting square."""
     ground, start = battle.ground, combatant.square
-    by_cost = _rings(battle, combatant)
-    onward = ~ground.around(battle.held_against(combatant.side))
+    enemies = battle.held_against(combatant.side)
+    by_cost = rings(ground, 1 << start, speed(battle, combatant), enemies)
+    onward = ~ground.around(enemies)
     way = [destination]
     while not ground.neighbours(way[-1]) >> start & 1:
         before = ground.neighbours(way[-1]) & onward

@@ -5,6 +5,7 @@ from skirmish.engine.battle import Battle
 from skirmish.engine.combatant import Combatant, Injury, Muster, Slot
 from skirmish.engine.deployment import deploy, entrants
 from skirmish.engine.ground import ground_of
+from skirmish.engine.house_rules import MELEE_TIMING
 from skirmish.engine.system import RuleSystem
 from skirmish.model.body import Role
 from skirmish.model.encounter import Control, Encounter, Entrant, Grade, Side, Start
@@ -19,7 +20,10 @@ def muster(encounter: Encounter, system: RuleSystem) -> Battle:
         for index, (side, entrant) in enumerate(entrants(encounter))
     ]
     held = [0] * len(encounter.sides)
-    battle = Battle(encounter, system, ground_of(encounter.map), combatants, held)
+    timing = MELEE_TIMING.value(encounter.rules)
+    waits = system.melee_waits if timing == "system" else timing == "end-of-round"
+    goals = tuple((n, side.objective) for n, side in enumerate(encounter.sides) if side.objective)
+    battle = Battle(encounter, system, ground_of(encounter.map), waits, goals, combatants, held)
     deploy(battle, 1)
     return battle
 
@@ -37,12 +41,12 @@ def enlist(
     fighter, start = entrant.fighter, entrant.start
     parts, max_hp = system.parts(fighter.body), system.max_hp(fighter)
     mustered = Muster(
-        fighter=fighter,
-        sheet=system.sheet(fighter),
         parts=parts,
         max_hp=max_hp,
         attacks=system.attacks_a_turn(fighter),
         armour_load=fighter.armour_load,
+        capacity=fighter.capacity,
+        shoots=any(weapon.range for weapon in fighter.weapons),
         initiative_die=fighter.initiative_die,
         arrives=entrant.arrives,
         leader=entrant.leader,
@@ -53,6 +57,8 @@ def enlist(
         side=side,
         human=human,
         muster=mustered,
+        fighter=fighter,
+        sheet=system.sheet(fighter),
         state=system.fresh_state(fighter, start),
         orders=fighter.orders,
         hp=max_hp if start.hp is None else min(max_hp, system.hit_points(start.hp)),
@@ -61,11 +67,12 @@ def enlist(
         main=None,
         has_shield=fighter.shield is not None,
     )
-    if fighter.weapons and fighter.off_hand != 0 and combatant.slots[0].carried:
-        combatant.main = 0
+    in_hand = fighter.weapons and fighter.off_hand != 0 and combatant.slots[0].carried
+    combatant.wield(0 if in_hand else None)
     if not system.has_injuries:
         combatant.hp = max(1, combatant.hp)  # at 0 he would be down before the fight began
     _carry_injuries(system, combatant, start)
+    combatant.refit()
     return combatant
 
 

@@ -21,11 +21,6 @@ def squares_of(ground: Ground, objective: Objective) -> int:
     return place & ground.walkable
 
 
-def objectives(battle: Battle) -> list[tuple[int, Objective]]:
-    """Each with its side."""
-    return [(n, side.objective) for n, side in enumerate(battle.encounter.sides) if side.objective]
-
-
 def wards(battle: Battle, side: int) -> list[Combatant]:
     return [one for one in battle.combatants if one.muster.ward and one.side == side]
 
@@ -58,7 +53,7 @@ def has_failed(battle: Battle, side: int) -> bool:
 
 
 def leader_taken(battle: Battle) -> Outcome | None:
-    for side, objective in objectives(battle):
+    for side, objective in battle.objectives:
         leaders = enemy_leaders(battle, side) if objective.goal is Goal.TAKE_LEADER else []
         if leaders and battle.held[side] and all(one.is_out for one in leaders):
             return Outcome(side, Reason.LEADER_TAKEN)
@@ -68,7 +63,7 @@ def leader_taken(battle: Battle) -> Outcome | None:
 def score_round(table: Table) -> Outcome | None:
     """At the end of a round. If two sides meet theirs together, the one listed first wins."""
     battle = table.battle
-    for side, objective in objectives(battle):
+    for side, objective in battle.objectives:
         if objective.goal is Goal.HOLD and holds(battle, side, objective):
             held = rounds_held(battle, side) + 1
             battle.scores = tuple(

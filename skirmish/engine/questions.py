@@ -1,6 +1,7 @@
 """Decisions that fall in the middle of an action, and the standing orders that answer them."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from skirmish.engine.combatant import Combatant
@@ -25,7 +26,8 @@ class Option(NamedTuple):
     pays: bool = False
 
 
-class Question(NamedTuple):
+@dataclass(slots=True)
+class Question:
     """Its options are listed best first. One that declines comes last."""
 
     name: str
@@ -57,6 +59,16 @@ def answer_by(question: Question, standing: Callable[[str], Standing]) -> str | 
 
 def standing_answer(question: Question) -> str | None:
     return answer_by(question, question.who.standing)
+
+
+def answer_as_pays(question: Question) -> str:
+    """Follows standing orders, and otherwise does what pays."""
+    if question.who.orders:
+        return answer_unasked(question, lambda _: Standing.WHEN_IT_PAYS)
+    for option in question.options:
+        if option.pays:
+            break
+    return option.key
 
 
 def answer_unasked(question: Question, instead: Callable[[str], Standing]) -> str:

@@ -70,6 +70,7 @@ def heal(table: Table, index: int) -> None:
     """What he has dropped stays lost."""
     who = table.battle.combatants[index]
     who.injuries, who.disabled, who.wounds = (), (), (0,) * len(who.parts)
+    who.refit()
     table.tell(_HEALED, who=who)
 
 

@@ -116,8 +116,8 @@ class RuleSystem(ABC, Generic[SheetT, StateT]):
         return combatant.shield
 
     def slowed_by(self, combatant: Combatant[SheetT, StateT]) -> int:
-        over = combatant.load - combatant.fighter.capacity
-        return max(0, -(-over // ITEMS_A_POINT_OF_SPEED))
+        over = combatant.load - combatant.muster.capacity
+        return -(-over // ITEMS_A_POINT_OF_SPEED) if over > 0 else 0
 
     def reload(self, table: Table, combatant: Combatant[SheetT, StateT]) -> None:
         """One action has been spent on it already."""

@@ -9,7 +9,7 @@ phase it is `advance`. Either may put questions to the table's chooser.
 from skirmish.engine import combat, lines, morale, objectives
 from skirmish.engine.actions import ACTIONS
 from skirmish.engine.battle import Outcome, Phase, Reason
-from skirmish.engine.combatant import Combatant
+from skirmish.engine.combatant import IN
 from skirmish.engine.deeds import Action, Deed
 from skirmish.engine.deployment import deploy
 from skirmish.engine.initiative import roll_initiative, spring_ambush
@@ -17,7 +17,7 @@ from skirmish.engine.table import Table
 from skirmish.engine.verdict import finish, judge
 
 ACTIONS_A_TURN = 2
-_TURNS = Phase.TURNS  # looking it up on its enum is slow in Python 3.11
+_TURNS, _MELEE, _AIM = Phase.TURNS, Phase.MELEE, Deed.AIM
 
 
 def advance(table: Table) -> None:
@@ -27,20 +27,25 @@ def advance(table: Table) -> None:
 
 def perform(table: Table, action: Action) -> None:
     """Takes the actor's action, which must be legal: see `actions.why_illegal`."""
-    battle, rule = table.battle, ACTIONS[action.deed]
-    actor = battle.combatants[battle.rotation[0]]
+    battle, deed = table.battle, action.deed
+    rotation, rule = battle.rotation, ACTIONS[deed]
+    actor = battle.combatants[rotation[0]]
     actor.actions -= rule.cost
     rule.perform(table, actor, action)
-    if actor.aim and rule.cost and action.deed is not Deed.AIM:
+    if actor.aim and rule.cost and deed is not _AIM:
         actor.aim = 0
 
-    waiting = battle.rotation[1:]
-    if actor.actions:
-        waiting += (actor.index,)
-    elif actor.is_in:
-        _end_turn(table, actor)
-    battle.rotation = waiting
-    carry_on(table)
+    if not actor.actions:
+        battle.rotation = rotation[1:]
+        if actor.status is IN:
+            actor.in_turn, actor.attacks, actor.aim = False, 0, actor.aim and actor.aim - 1
+            battle.system.end_turn(actor)
+    elif len(rotation) > 1:
+        battle.rotation = rotation[1:] + rotation[:1]
+    if battle.objectives or 0 in battle.held:
+        carry_on(table)
+    elif battle.rotation is not rotation:
+        _call_next_actor(table)
 
 
 def carry_on(table: Table) -> None:
@@ -50,7 +55,7 @@ def carry_on(table: Table) -> None:
         finish(table, outcome)
     elif battle.phase is _TURNS:
         _call_next_actor(table)
-    elif battle.phase is Phase.MELEE and not battle.declared:
+    elif battle.phase is _MELEE and not battle.declared:
         _end_round(table)
 
 
@@ -64,7 +69,8 @@ def _open(table: Table) -> None:
 def _start_round(table: Table) -> None:
     battle = table.battle
     battle.round += 1
-    table.tell(lines.ROUND, number=battle.round)
+    if table.telling:
+        table.tell(lines.ROUND, number=battle.round)
     for arrival in deploy(battle, battle.round):
         table.tell(lines.ARRIVAL, who=arrival)
     if battle.encounter.morale:
@@ -73,11 +79,11 @@ def _start_round(table: Table) -> None:
             finish(table, outcome)
             return
     for combatant in battle.combatants:
-        if combatant.is_in:
+        if combatant.status is IN:
             battle.system.start_round(combatant)
             combatant.actions = 0 if combatant.unaware else ACTIONS_A_TURN
     roll_initiative(table)
-    battle.phase, battle.group, battle.rotation = Phase.TURNS, -1, ()
+    battle.phase, battle.group, battle.rotation = _TURNS, -1, ()
     _call_next_actor(table)
 
 
@@ -91,39 +97,34 @@ def _call_next_actor(table: Table) -> None:
             battle.group += 1
             rotation = battle.order[battle.group]
         else:
-            battle.phase, battle.rotation = Phase.MELEE, ()
+            battle.phase, battle.rotation = _MELEE, ()
             if not battle.declared:
                 _end_round(table)
             return
     battle.rotation = rotation
-    if not combatants[rotation[0]].in_turn:
-        _start_turn(table, combatants[rotation[0]])
-
-
-def _start_turn(table: Table, actor: Combatant) -> None:
-    system = table.battle.system
-    actor.in_turn, actor.shoved, actor.attacks = True, False, actor.muster.attacks
-    actor.on_guard = False
-    system.start_turn(table, actor)
-
-
-def _end_turn(table: Table, actor: Combatant) -> None:
-    actor.in_turn, actor.attacks, actor.aim = False, 0, actor.aim and actor.aim - 1
-    table.battle.system.end_turn(actor)
+    actor = combatants[rotation[0]]
+    if not actor.in_turn:
+        actor.in_turn, actor.attacks = True, actor.muster.attacks
+        actor.shoved = actor.on_guard = False
+        battle.system.start_turn(table, actor)
 
 
 def _resolve_melee(table: Table) -> None:
+    battle = table.battle
     combat.resolve_next_declared(table)
-    carry_on(table)
+    if not battle.declared or battle.objectives or 0 in battle.held:
+        carry_on(table)
 
 
 def _end_round(table: Table) -> None:
     battle = table.battle
-    for combatant in battle.combatants:
-        combatant.unaware = False
-        if battle.system.guard_ends_with_round:
+    if battle.round == 1:
+        for combatant in battle.combatants:
+            combatant.unaware = False
+    if battle.system.guard_ends_with_round:
+        for combatant in battle.combatants:
             combatant.on_guard = False
-    if outcome := objectives.score_round(table):
+    if battle.objectives and (outcome := objectives.score_round(table)):
         finish(table, outcome)
     elif battle.round >= battle.encounter.max_rounds:
         finish(table, Outcome(None, Reason.ROUND_LIMIT))

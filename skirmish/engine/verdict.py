@@ -10,7 +10,7 @@ from skirmish.model.scores import modifier
 
 def judge(battle: Battle) -> Outcome | None:
     """The outcome, if the fight is decided. A side with fighters still to come has not lost."""
-    if objectives.objectives(battle) and (outcome := _by_objectives(battle)):
+    if battle.objectives and (outcome := _by_objectives(battle)):
         return outcome
     if all(battle.held):
         return None

@@ -64,7 +64,8 @@ class Body:
 
     def part_on_d8(self, face: int) -> int:
         """Face n is part n, and the last part takes the remaining faces."""
-        return min(face, len(self.parts)) - 1
+        parts = len(self.parts)
+        return face - 1 if face < parts else parts - 1
 
 
 HUMAN = Body(

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache, partial
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from skirmish.dice.enumerating import EnumeratingDice
 from skirmish.engine.attack import Attack, Kind
@@ -43,11 +44,15 @@ class Reading(NamedTuple):
     suffered: Harm | None  # by the attacker, where an attack can go against him
 
 
-@lru_cache(maxsize=1024)
-def kind_of(muster: Muster) -> str:
+_kinds: WeakKeyDictionary[Muster, str] = WeakKeyDictionary()
+
+
+def kind_of(combatant: Combatant) -> str:
     """The same for all who fight alike."""
-    fighter = replace(muster.fighter, id="", name="", description="", notes="", temperament=None)
-    return sys.intern(repr(fighter))
+    if (kind := _kinds.get(combatant.muster)) is None:
+        plain = replace(combatant.fighter, id="", name="", description="", notes="")
+        kind = _kinds[combatant.muster] = sys.intern(repr(replace(plain, temperament=None)))
+    return kind
 
 
 def gauge_for(battle: Battle) -> "Gauge":
@@ -76,7 +81,7 @@ class Gauge:
         how: int,
     ) -> Reading:
         """With `weapon` in the attacker's hand and `held` in the defender's."""
-        key = kind_of(attacker.muster), weapon, kind_of(defender.muster), held, how
+        key = kind_of(attacker), weapon, kind_of(defender), held, how
         if (reading := self.readings.get(key)) is None:
             if len(self.readings) > _MOST_KEPT:
                 self.readings.clear()
@@ -86,7 +91,7 @@ class Gauge:
 
     def loading_pace(self, battle: Battle, loader: Combatant, weapon: int) -> float:
         """How many actions a step of reloading takes, on average."""
-        key = kind_of(loader.muster), weapon
+        key = kind_of(loader), weapon
         if key not in self._paces:
             self._paces[key] = _loading_pace(battle, _fresh(battle, loader, weapon, 0), weapon)
         return self._paces[key]
@@ -95,7 +100,7 @@ class Gauge:
 def _fresh(battle: Battle, like: Combatant, main: int | None, index: int) -> Combatant:
     entrant = Entrant(like.fighter, Control.COMPUTER)
     fresh = enlist(battle.encounter, battle.system, entrant, index, index)
-    fresh.main = main
+    fresh.wield(main)
     return fresh
 
 

@@ -25,5 +25,5 @@ def matchup(
         slots = [slot for slot, weapon in enumerate(attacker.weapons) if weapon.range]
         if not slots:
             raise NoMissileWeaponError(f"{attacker.name} has no missile weapon")
-        attack.attacker.main = slots[0]
+        attack.attacker.wield(slots[0])
     return battle, attack

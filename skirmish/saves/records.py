@@ -19,8 +19,12 @@ from skirmish.saves import soundness
 from skirmish.saves.content import type_blocks
 from skirmish.saves.summary import Summary, summarise
 
-# What the encounter fixes is not stored again.
-_FIXED = ("encounter", "system", "ground", "combatants", "held", "index", "side", "muster")
+# What the encounter fixes, or follows from the rest, is not stored again.
+_FIXED = (
+    "encounter", "system", "ground", "melee_waits", "objectives", "combatants", "held",
+    "index", "side", "muster", "fighter", "sheet",
+    "weapon", "melee_slot", "off_slot", "shield", "can_parry", "load", "flesh_wounds",
+)  # fmt: skip
 _TYPES = {
     kind: {field.name: field.type for field in fields(kind) if field.name not in _FIXED}
     for kind in (Battle, Combatant)
@@ -134,6 +138,7 @@ def _restore_moment(saved: SavedMoment, before: Battle) -> Moment:
         changed = battle.combatants[index] = battle.combatants[index].clone()
         _apply(changed, changes)
         soundness.check_combatant(battle, changed)
+        changed.refit()
         if "state" in changes:
             soundness.check_state(battle, changed)
     for combatant in battle.combatants:

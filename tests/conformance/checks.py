@@ -74,6 +74,9 @@ def _check_step(before, moment, random):
     for was, now in zip(before.combatants, battle.combatants, strict=True):
         _check_engagements(battle, now)
         _check_nothing_mends(was, now)
+        refitted = now.clone()
+        refitted.refit()
+        assert refitted == now, "what he holds is out of date"
         if was.status not in _PRESENT_OR_DUE:
             _check_stays_out(was, now, moment)
     if battle.phase is Phase.TURNS:

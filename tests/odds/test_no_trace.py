@@ -8,11 +8,17 @@ from skirmish.odds.policies import expected
 from skirmish.rules.registry import SYSTEMS
 from tests.odds.kit import random_attack
 
+FROZEN = ("muster", "sheet")
+
 
 def snapshot(battle):
     """Made without `clone`, on which the odds themselves rely."""
     fighters = [
-        {key.name: deepcopy(getattr(one, key.name)) for key in fields(one) if key.name != "muster"}
+        {
+            key.name: deepcopy(getattr(one, key.name))
+            for key in fields(one)
+            if key.name not in FROZEN
+        }
         for one in battle.combatants
     ]
     return fighters, battle.held.copy(), copy(battle)

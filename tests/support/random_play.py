@@ -1,6 +1,6 @@
 """Seeded, random, legal play by humans, and encounters that give it much to stumble on."""
 
-from dataclasses import fields
+from dataclasses import fields, replace
 from functools import cache
 from random import Random
 from typing import NamedTuple
@@ -161,12 +161,12 @@ def _values(thing, *left_out):
 
 def state_of(battle):
     """In a form that compares equal between two musters of one encounter."""
-    combatants = [_values(combatant, "muster") for combatant in battle.combatants]
+    combatants = [_values(combatant, "muster", "sheet") for combatant in battle.combatants]
     return _values(battle, "encounter", "ground", "combatants") | {"combatants": combatants}
 
 
 def position_of(fight):
     """All that a player could tell two fights apart by, except the log."""
-    question = fight.pause and fight.pause.question._replace(who=fight.chooser.index)
+    question = fight.pause and replace(fight.pause.question, who=fight.chooser.index)
     dice = (fight.pause or fight.moment).dice
     return state_of(fight.battle), fight.awaiting, question, dice, fight.moment.whims

@@ -1,15 +1,15 @@
 """An exchange under dice-pool, which either side can win."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import lru_cache
 
 from skirmish.dice.source import Contest, Pool
-from skirmish.engine.attack import Kind, Result
+from skirmish.engine.attack import HIT, MISS, SHOT, Kind, Result
 from skirmish.engine.events import Die, Look, Roll, Sum, Term, total
 from skirmish.engine.house_rules import HouseRule
 from skirmish.engine.table import Table
 from skirmish.rules.dice_pool import hits, lines
-from skirmish.rules.dice_pool.blocks import UNARMED, WeaponBlock
-from skirmish.rules.dice_pool.sheet import Exchange, Fencer
+from skirmish.rules.dice_pool.sheet import Exchange
 
 UNPAIRED_DICE = HouseRule(
     "unpaired_dice",
@@ -20,78 +20,76 @@ UNPAIRED_DICE = HouseRule(
 _AGAINST_A_SHOT = Pool(3, 6)
 
 
-class Hand(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Hand:
     """The dice that one side brings."""
 
     base: int
     changes: tuple[Term, ...]
-    weapon: WeaponBlock
-
-    @property
-    def pool(self) -> Pool:
-        return Pool(max(1, self.base + total(self.changes)), self.weapon.attack)
+    pool: Pool
+    damage: int
 
     def __str__(self) -> str:
         dice, changes = self.pool, Sum(self.changes, continues=True)
         return f"{dice.dice}d{dice.sides}" + (f" ({self.base}{changes})" if str(changes) else "")
 
 
+@lru_cache(maxsize=1024)
+def _hand(base: int, attack: int, damage: int, help_: str, helped: bool, outnumbered: bool) -> Hand:
+    changes = (help_, int(helped)), ("outnumbered", -outnumbered)
+    return Hand(base, changes, Pool(max(1, base + total(changes)), attack), damage)
+
+
 def hands(exchange: Exchange) -> tuple[Hand, Hand]:
-    attacker, defender = exchange.attacker, exchange.defender
-    weapon, aimed = _weapon(attacker, exchange.slot), ("aimed", int(exchange.aimed))
-    if exchange.is_shot:
-        luck = WeaponBlock(_AGAINST_A_SHOT.sides, UNARMED.damage)
+    attacker, defender, aimed = exchange.attacker, exchange.defender, exchange.aimed
+    if exchange.kind is SHOT:
+        ours, (dice, sides) = attacker.sheet.weapons[attacker.main], _AGAINST_A_SHOT
+        changes = exchange.hindered(1)
         return (
-            Hand(attacker.sheet.missile_pool, (aimed,), weapon),
-            Hand(_AGAINST_A_SHOT.dice, exchange.hindered(1), luck),
+            _hand(attacker.sheet.missile_pool, ours.attack, ours.damage, "aimed", aimed, False),
+            Hand(dice, changes, Pool(dice + len(changes), sides), 0),
         )
-    guard = ("on guard", int(defender.on_guard))
+    ours, theirs = (
+        attacker.sheet.weapons[attacker.melee_slot],
+        defender.sheet.weapons[defender.melee_slot],
+    )
     return (
-        Hand(attacker.sheet.pool, (aimed, _outnumbered(exchange.rivals)), weapon),
-        Hand(
+        _hand(attacker.sheet.pool, ours.attack, ours.damage, "aimed", aimed, exchange.rivals > 0),
+        _hand(
             defender.sheet.pool,
-            (guard, _outnumbered(exchange.allies)),
-            _weapon(defender, defender.melee_slot),
+            theirs.attack,
+            theirs.damage,
+            "on guard",
+            defender.on_guard,
+            exchange.allies > 0,
         ),
     )
 
 
-def _weapon(fighter: Fencer, slot: int | None) -> WeaponBlock:
-    return UNARMED if slot is None else fighter.sheet.weapons[slot]
-
-
-def _outnumbered(others: int) -> Term:
-    return "outnumbered", -1 if others else 0
-
-
 def fight(table: Table, exchange: Exchange) -> Result:
     attacker, defender = exchange.attacker, exchange.defender
-    contest, our_damage, their_damage = table.dice.settle(lambda: _roll_pools(table, exchange))
-    if contest.won > contest.lost:
-        hits.deal(table, attacker, defender, contest.won, our_damage)
-        return Result.HIT
-    if contest.lost > contest.won and (count := _counter_hits(table, exchange, contest.lost)):
-        attacker.struck = ()
-        hits.deal(table, defender, attacker, count, their_damage)
-        return Result.BEATEN
-    return Result.MISS
-
-
-def _roll_pools(table: Table, exchange: Exchange) -> tuple[Contest, int, int]:
-    """The pairs, and each side's damage die."""
     ours, theirs = hands(exchange)
     fill = UNPAIRED_DICE.value(table.rules) == "face-ones"
-    dice = table.dice_of(exchange.attacker, "the pool", exchange.defender)
-    contest = dice.contest(ours.pool, theirs.pool, fill=fill)
+    contest = table.dice_of(attacker, "the pool", defender).contest(
+        ours.pool, theirs.pool, fill=fill
+    )
     if table.telling:
         _tell(table, exchange, ours, theirs, contest, fill)
-    return contest, ours.weapon.damage, theirs.weapon.damage
+    _, _, won, lost = contest
+    if won > lost:
+        hits.deal(table, attacker, defender, won, ours.damage)
+        return HIT
+    if lost > won and (count := _counter_hits(table, exchange, lost)):
+        attacker.struck = ()
+        hits.deal(table, defender, attacker, count, theirs.damage)
+        return Result.BEATEN
+    return MISS
 
 
 def _counter_hits(table: Table, exchange: Exchange, pairs: int) -> int:
     """How many hits a defender deals for winning so many pairs."""
     defender = exchange.defender
-    if exchange.is_shot:
+    if exchange.kind is SHOT:
         reason, count = "Shot at", 0
     elif exchange.kind is Kind.PARTING_BLOW:
         reason, count = "Leaving", 0
@@ -123,6 +121,6 @@ def _paired(hand: Hand, faces: tuple[int, ...], against: tuple[int, ...], fill: 
     dice = []
     for place, face in enumerate(faces):
         wins = face > against[place] if place < len(against) else fill and face > 1
-        dice.append(Die(hand.weapon.attack, face, Look.WINNING if wins else Look.SPENT))
+        dice.append(Die(hand.pool.sides, face, Look.WINNING if wins else Look.SPENT))
     fillers = len(against) - len(faces) if fill else 0
     return Roll((*dice, *[Die(1, 1, Look.SPENT)] * fillers))

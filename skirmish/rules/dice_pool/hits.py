@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
-from typing import NamedTuple
+from functools import cache, lru_cache
+from operator import attrgetter
 
 from skirmish.dice.source import Dice
 from skirmish.engine import harm
@@ -11,7 +11,6 @@ from skirmish.engine.combatant import Status
 from skirmish.engine.events import Die, Look, Roll
 from skirmish.engine.house_rules import HouseRule
 from skirmish.engine.table import Table
-from skirmish.model.body import Role
 from skirmish.rules.dice_pool import lines
 from skirmish.rules.dice_pool.blocks import SHIELD_DICE
 from skirmish.rules.dice_pool.sheet import Fencer
@@ -23,12 +22,12 @@ WOUNDS_PER_DIE = HouseRule(
 )
 
 
-class Location(NamedTuple):
-    part: int
-    faces: tuple[int, ...]
+# Where a hit lands, with the faces that said so.
+Location = tuple[int, tuple[int, ...]]
 
 
-class Hit(NamedTuple):
+@dataclass(slots=True)
+class Hit:
     location: Location
     damage: int
     armour: int  # the face of that die, or 0 where there is none
@@ -36,50 +35,47 @@ class Hit(NamedTuple):
     wounds: int
 
 
-class Mark(NamedTuple):
-    """A defender as a hit finds him. All hits of an exchange land together, on the same one."""
-
-    human: bool
-    armour: tuple[int, ...]
-    shield: int
-
-    @classmethod
-    def of(cls, defender: Fencer) -> "Mark":
-        shield = defender.shield
-        shield_die = SHIELD_DICE[shield.kind] if shield else 0
-        return cls(defender.fighter.body.human, defender.sheet.armour, shield_die)
-
-    def locate(self, dice: Dice) -> Location:
-        if self.human:
-            faces = dice.roll(6), dice.roll(6)
-            return Location(sum(faces) - 2, faces)
-        face = dice.roll(8)
-        return Location(min(face, len(self.armour)) - 1, (face,))
-
-    def armour_at(self, location: Location) -> int:
-        return self.armour[location.part]
-
-
-@dataclass(frozen=True, slots=True)
 class Strike:
-    """The roll for one hit. It is a value, so that odds need work it out only once."""
+    """The roll for one hit. All hits of an exchange land together, on the same defender."""
 
-    damage_die: int
-    mark: Mark
-    by_margin: bool
+    def __init__(
+        self, damage_die: int, human: bool, armour: tuple[int, ...], shield: int, by_margin: bool
+    ) -> None:
+        self.damage_die, self.armour, self.shield = damage_die, armour, shield
+        self._by_margin = by_margin
+        self._locate = _locator(human, len(armour))
+        self._armour_at: Callable[[Location], int] = lambda location: armour[location[0]]
+        self._guards = [_guard_roll(sides, shield) for sides in armour]
 
-    def __call__(self, dice: Dice) -> Hit:
-        location = dice.roll_together(self.mark.locate, self.mark.armour_at)
+    def roll(self, dice: Dice) -> Hit:
+        location = dice.roll_together(self._locate, self._armour_at)
         damage = dice.roll(self.damage_die)
-        guards = _guard_roll(self.mark.armour[location.part], self.mark.shield)
-        armour, shield = dice.opposing.roll_together(guards, _higher)
+        armour, shield = dice.opposing.roll_together(self._guards[location[0]], _higher)
         margin = damage - (armour if armour > shield else shield)
-        wounds = 0 if margin <= 0 else margin if self.by_margin else 1
+        wounds = 0 if margin <= 0 else margin if self._by_margin else 1
         return Hit(location, damage, armour, shield, wounds)
 
 
-def _higher(faces: tuple[int, int]) -> int:
-    return max(faces)
+# The same strike must be the same object, so that odds need work it out only once.
+_strike = lru_cache(maxsize=512)(Strike)
+_higher: Callable[[tuple[int, int]], int] = max
+_wounds = attrgetter("wounds")
+
+
+def _locator(human: bool, parts: int) -> Callable[[Dice], Location]:
+    def on_a_human(dice: Dice) -> Location:
+        faces = first, second = dice.roll(6), dice.roll(6)
+        return first + second - 2, faces
+
+    def on_a_creature(dice: Dice) -> Location:
+        face = dice.roll(8)
+        return min(face, parts) - 1, (face,)
+
+    return on_a_human if human else on_a_creature
+
+
+def locate(dice: Dice, victim: Fencer) -> int:
+    return _locator(victim.fighter.body.human, len(victim.parts))(dice)[0]
 
 
 @cache
@@ -94,44 +90,36 @@ def _guard_roll(armour: int, shield: int) -> Callable[[Dice], tuple[int, int]]:
 
 
 def deal(table: Table, striker: Fencer, victim: Fencer, count: int, damage_die: int) -> None:
-    strike = Strike(damage_die, Mark.of(victim), WOUNDS_PER_DIE.value(table.rules) == "margin")
+    shield, sheet = SHIELD_DICE[victim.shield.kind] if victim.shield else 0, victim.sheet
+    by_margin = WOUNDS_PER_DIE.value(table.rules) == "margin"
+    strike = _strike(damage_die, victim.fighter.body.human, sheet.armour, shield, by_margin)
     dice = table.dice_of(striker, "each hit: location, damage, then armour and shield", victim)
-    hits = dice.repeat(count, strike, _wounds)
     landed: dict[int, int] = {}
-    for hit in hits:
-        landed[hit.location.part] = landed.get(hit.location.part, 0) + hit.wounds
+    for hit in dice.repeat(count, strike.roll, _wounds):
+        part = hit.location[0]
+        landed[part] = landed.get(part, 0) + hit.wounds
         if table.telling:
             _tell(table, victim, hit, strike)
     for part, wounds in landed.items():
         harm.mark(victim, part, wounds)
-    harm.lose_hp(table, victim, sum(landed.values()))
+    if not (taken := sum(landed.values())):
+        return
+    harm.lose_hp(table, victim, taken)
     for part, wounds in landed.items():
-        if wounds and _is_crippled(victim, part):
+        on_limb = sum(map(victim.wounds.__getitem__, sheet.limbs[part]))
+        if wounds and 2 * on_limb >= victim.muster.max_hp:
             harm.disable(table, victim, victim.parts[part])
     if victim.hp == 0:
         harm.put_out(table, victim, Status.DOWN)
 
 
-def _wounds(hit: Hit) -> int:
-    return hit.wounds
-
-
-def _is_crippled(victim: Fencer, part: int) -> bool:
-    struck = victim.parts[part]
-    if struck.role is Role.VITAL:
-        return False
-    wounds = zip(victim.parts, victim.wounds, strict=True)
-    return (
-        2 * sum([taken for one, taken in wounds if one.limb == struck.limb]) >= victim.muster.max_hp
-    )
-
-
 def _tell(table: Table, victim: Fencer, hit: Hit, strike: Strike) -> None:
-    armour, shield = strike.mark.armour_at(hit.location), strike.mark.shield
+    part, faces = hit.location
+    armour, shield = strike.armour[part], strike.shield
     table.tell(
         lines.hit(armour > 0, shield > 0),
-        location=Roll.of(6 if victim.fighter.body.human else 8, *hit.location.faces),
-        part=victim.parts[hit.location.part].name,
+        location=Roll.of(6 if victim.fighter.body.human else 8, *faces),
+        part=victim.parts[part].name,
         damage=Roll((Die(strike.damage_die, hit.damage, Look.SPECIAL),)),
         armour=Roll.of(armour, hit.armour),
         shield=Roll.of(shield, hit.shield),

@@ -8,6 +8,7 @@ from skirmish.model.body import LEFT_ARM, RIGHT_ARM, Body, Part, Role, whole_par
 from skirmish.model.fighter import Fighter
 from skirmish.rules.dice_pool.blocks import (
     NAME,
+    UNARMED,
     FighterBlock,
     WeaponBlock,
     armour_die,
@@ -34,8 +35,9 @@ _HUMAN_PARTS = (
 class Sheet:
     pool: int
     missile_pool: int
-    weapons: tuple[WeaponBlock, ...]
+    weapons: dict[int | None, WeaponBlock]  # by slot, and unarmed
     armour: tuple[int, ...]  # the die on each part, or 0
+    limbs: tuple[tuple[int, ...], ...]  # for each part, all that are crippled with it, if it can be
 
 
 Fencer = Combatant[Sheet, None]
@@ -46,12 +48,18 @@ def parts(body: Body) -> tuple[Part, ...]:
     return _HUMAN_PARTS if body.human else body.parts
 
 
+def _limb(part: Part, body: tuple[Part, ...]) -> tuple[int, ...]:
+    whole = tuple(index for index, other in enumerate(body) if other.limb == part.limb)
+    return () if part.role is Role.VITAL else whole
+
+
 def derive(fighter: Fighter) -> Sheet:
     block: FighterBlock = fighter.blocks.get(NAME, FighterBlock())
     worn = [fighter.armour_on(part.zone) for part in parts(fighter.body)]
     return Sheet(
         pool=block.pool or 2 + fighter.melee // 2,
         missile_pool=block.missile_pool or 2 + fighter.missile // 2,
-        weapons=tuple(weapon_block(weapon) for weapon in fighter.weapons),
+        weapons={None: UNARMED, **dict(enumerate(map(weapon_block, fighter.weapons)))},
         armour=tuple(armour_die(pieces[-1]) if pieces else 0 for pieces in worn),
+        limbs=tuple(_limb(part, parts(fighter.body)) for part in parts(fighter.body)),
     )

@@ -3,11 +3,9 @@
 from pathlib import Path
 
 from skirmish.dice.source import Dice
-from skirmish.engine.attack import Result
 from skirmish.engine.cards import Protection, Row, outermost_counts
 from skirmish.engine.house_rules import Rules
 from skirmish.engine.system import BlockTypes, RuleSystem
-from skirmish.engine.table import Table
 from skirmish.engine.turns import ACTIONS_A_TURN
 from skirmish.model.body import Body, Part
 from skirmish.model.encounter import Start
@@ -31,6 +29,7 @@ class DicePool(RuleSystem[Sheet, None]):
     has_injuries = False
     aim_effect = "one more die"
     guard_effect = "one more die when attacked in melee, but you deal at most one hit"
+    attack = staticmethod(exchange.fight)
 
     def profile(self, block: blocks.WeaponBlock, weapon: Weapon) -> Profile:
         return blocks.profile(block, weapon)
@@ -53,11 +52,8 @@ class DicePool(RuleSystem[Sheet, None]):
     def attacks_a_turn(self, fighter: Fighter) -> int:
         return ACTIONS_A_TURN
 
-    def attack(self, table: Table, attack: Exchange) -> Result:
-        return exchange.fight(table, attack)
-
     def scatter(self, dice: Dice, defender: Fencer) -> int:
-        return hits.Mark.of(defender).locate(dice).part
+        return hits.locate(dice, defender)
 
     def explain(self, rules: Rules, attack: Exchange) -> str:
         ours, theirs = exchange.hands(attack)
@@ -65,7 +61,7 @@ class DicePool(RuleSystem[Sheet, None]):
 
     def card(self, combatant: Fencer) -> list[Row]:
         sheet, slot, shield = combatant.sheet, combatant.main, combatant.shield
-        weapon = blocks.UNARMED if slot is None else sheet.weapons[slot]
+        weapon = sheet.weapons[slot]
         dice = sheet.pool if slot == combatant.melee_slot else sheet.missile_pool
         rows = [{"Pool": f"{dice}d{weapon.attack}", "Damage": f"d{weapon.damage}"}]
         return [*rows, {"Shield": f"d{blocks.SHIELD_DICE[shield.kind]}"}] if shield else rows

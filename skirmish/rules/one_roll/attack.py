@@ -1,14 +1,16 @@
 """An attack under one-roll."""
 
+from functools import lru_cache
+
 from skirmish.engine import harm
-from skirmish.engine.attack import Result
+from skirmish.engine.attack import HIT, MISS, SHOT, Result
 from skirmish.engine.combatant import Status
 from skirmish.engine.events import Roll, Sum, Term, total
 from skirmish.engine.house_rules import OFF, HouseRule
 from skirmish.engine.table import Table
 from skirmish.rules.one_roll import lines
-from skirmish.rules.one_roll.blocks import UNARMED, Size, WeaponBlock, WeaponClass
-from skirmish.rules.one_roll.sheet import ARMOUR_CLASSES, Blow, has_two_weapons, shield_in_use
+from skirmish.rules.one_roll.blocks import Size, WeaponClass
+from skirmish.rules.one_roll.sheet import ARMOUR_CLASSES, Arm, Blow, has_two_weapons, shield_in_use
 
 BONUSES_FIRST = HouseRule(
     "bonuses_first",
@@ -38,74 +40,87 @@ _AGAINST_ARMOUR = {
 
 
 def attack(table: Table, blow: Blow) -> Result:
-    hand = table.dice_of(blow.attacker, "the attack")
-    dice, terms = (hand.roll(6), hand.roll(6)), to_hit_terms(blow)
-    score, boxcars = sum(dice) + total(terms), dice == (6, 6)
-    hits, degrees = boxcars or score >= TO_HIT, max(1, score - 10)
+    attacker, defender, shot = blow.attacker, blow.defender, blow.kind is SHOT
+    hand = table.dice_of(attacker, "the attack")
+    dice = first, second = hand.roll(6), hand.roll(6)
+    terms, bonus = to_hit(blow)
+    score, boxcars = first + second + bonus, dice == (6, 6)
+    hits, degrees = boxcars or score >= TO_HIT, score - 10 if score > 10 else 1
     if table.telling:
         roll, shown = Roll.of(6, *dice), Sum(terms, continues=True)
         line = lines.HIT if hits else lines.MISS
         table.tell(line, roll=roll, terms=shown, total=score, degrees=_degrees(degrees))
     if not hits:
-        return Result.MISS
+        return MISS
 
     if boxcars:
-        more = [hand.roll(6) for _ in range(int(BOXCAR_DICE.value(table.rules)))]
+        more = hand.handful(int(BOXCAR_DICE.value(table.rules)), 6)
         degrees += sum(more)
-        table.tell(lines.BOXCARS, roll=Roll.of(6, *more), degrees=_degrees(degrees))
-    halves = HALVES[_weapon(blow).size]
-    critical = score >= CRITICAL if OFF_HAND_CRITICAL.value(table.rules) == "total" else boxcars
-    if critical and not blow.is_shot and has_two_weapons(blow.attacker):
-        halves += 2
-        table.tell(lines.TWO_WEAPONS)
+        if table.telling:
+            table.tell(lines.BOXCARS, roll=Roll.of(6, *more), degrees=_degrees(degrees))
+    arm = attacker.sheet.arms[attacker.main if shot else attacker.melee_slot]
+    halves = HALVES[arm.weapon.size]
+    if not shot and has_two_weapons(attacker):
+        by_total = OFF_HAND_CRITICAL.value(table.rules) == "total"
+        if score >= CRITICAL if by_total else boxcars:
+            halves += 2
+            table.tell(lines.TWO_WEAPONS)
 
-    harm.lose_hp(table, blow.defender, _damage(table, blow, degrees, halves))
-    if blow.defender.hp == 0:
-        harm.put_out(table, blow.defender, Status.DOWN)
-    return Result.HIT
+    strength = attacker.sheet.strength if arm.thrown or not shot else 0
+    harm.lose_hp(table, defender, _damage(table, degrees, halves, strength, arm.weapon.bonus))
+    if defender.hp == 0:
+        harm.put_out(table, defender, Status.DOWN)
+    return HIT
 
 
-def _weapon(blow: Blow) -> WeaponBlock:
-    slot = blow.slot
-    return UNARMED if slot is None else blow.attacker.sheet.weapons[slot]
+def to_hit(blow: Blow) -> tuple[tuple[Term, ...], int]:
+    """The terms, and their total."""
+    attacker, defender, melee = blow.attacker, blow.defender, blow.kind is not SHOT
+    return _to_hit(
+        attacker.sheet.arms[attacker.melee_slot if melee else attacker.main],
+        melee, blow.aimed, blow.allies, blow.hindrances,
+        defender.sheet.armour_class, defender.sheet.defence, shield_in_use(defender) is not None,
+        has_two_weapons(defender), defender.on_guard,
+    )  # fmt: skip
 
 
-def to_hit_terms(blow: Blow) -> tuple[Term, ...]:
-    sheet, defender, weapon, melee = (
-        blow.attacker.sheet,
-        blow.defender,
-        _weapon(blow),
-        not blow.is_shot,
-    )
-    held = blow.attacker.weapon
-    # A weapon for both hand and throw is written with its melee class.
-    thrown_blade = blow.is_shot and held is not None and held.melee and held.thrown
-    kind, armour = (
-        WeaponClass.HURLED if thrown_blade else weapon.class_,
-        defender.sheet.armour_class,
-    )
-    return (
-        ("melee", sheet.melee) if melee else ("missile", sheet.missile),
+@lru_cache(maxsize=4096)
+def _to_hit(
+    arm: Arm,
+    melee: bool,
+    aimed: bool,
+    allies: int,
+    hindrances: tuple[str, ...],
+    armour: int,
+    defence: int,
+    shield: bool,
+    two_weapons: bool,
+    on_guard: bool,
+) -> tuple[tuple[Term, ...], int]:
+    weapon = arm.weapon
+    kind = WeaponClass.HURLED if arm.hurled and not melee else weapon.class_
+    terms = (
+        ("melee", arm.melee) if melee else ("missile", arm.missile),
         (f"{kind} v {ARMOUR_CLASSES[armour]}", _AGAINST_ARMOUR[kind][armour]),
         ("weapon", weapon.to_hit),
         ("large", -(melee and weapon.size is Size.LARGE)),
-        ("aimed", int(blow.aimed)),
-        ("allies", min(1, blow.allies)),
-        *blow.hindered(-1),
-        ("Defence", -defender.sheet.defence),
-        ("shield", -(shield_in_use(defender) is not None)),
-        ("two weapons", -(melee and has_two_weapons(defender))),
-        ("on guard", -(melee and defender.on_guard)),
+        ("aimed", int(aimed)),
+        ("allies", min(1, allies)),
+        *[(name, -1) for name in hindrances],
+        ("Defence", -defence),
+        ("shield", -shield),
+        ("two weapons", -(melee and two_weapons)),
+        ("on guard", -(melee and on_guard)),
     )
+    return terms, total(terms)
 
 
-def _damage(table: Table, blow: Blow, degrees: int, halves: int) -> int:
-    strength = blow.attacker.sheet.strength if blow.adds_strength else 0
-    bonuses = Sum((("Strength", strength), ("bonus", _weapon(blow).bonus)), continues=True)
+def _damage(table: Table, degrees: int, halves: int, strength: int, bonus: int) -> int:
     first = BONUSES_FIRST.holds(table.rules)
-    before, after = (bonuses.total, 0) if first else (0, bonuses.total)
+    before, after = (strength + bonus, 0) if first else (0, strength + bonus)
     damage = -(-(degrees + before) * halves // 2) + after
     if table.telling:
+        bonuses = Sum((("Strength", strength), ("bonus", bonus)), continues=True)
         times = f" × {multiplier(halves)}"
         working = (
             f"({degrees}{bonuses}){times}"
@@ -115,7 +130,7 @@ def _damage(table: Table, blow: Blow, degrees: int, halves: int) -> int:
         table.tell(lines.DAMAGE, working=working, damage=damage)
         if damage < 1:
             table.tell(lines.AT_LEAST_ONE)
-    return max(1, damage)
+    return damage if damage > 1 else 1
 
 
 def multiplier(halves: int) -> str:

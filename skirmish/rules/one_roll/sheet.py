@@ -1,15 +1,38 @@
 """A fighter's numbers under one-roll."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from skirmish.engine.attack import Attack
 from skirmish.engine.combatant import Combatant
 from skirmish.model.fighter import Fighter
 from skirmish.model.gear import Shield
 from skirmish.model.scores import given, modifier
-from skirmish.rules.one_roll.blocks import NAME, FighterBlock, Size, WeaponBlock, weapon_block
+from skirmish.rules.one_roll.blocks import (
+    NAME,
+    UNARMED,
+    FighterBlock,
+    Size,
+    WeaponBlock,
+    weapon_block,
+)
 
 ARMOUR_CLASSES = ("none", "light", "medium", "heavy")
+_LARGE = Size.LARGE
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Arm:
+    """A weapon in this fighter's hands. It is compared by identity, which makes a quick key."""
+
+    weapon: WeaponBlock
+    melee: int
+    missile: int
+    thrown: bool = False
+    hurled: bool = False  # it is for both hand and throw, and so is written with its melee class
+
+
+_arm = lru_cache(maxsize=1024)(Arm)
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +42,7 @@ class Sheet:
     defence: int
     strength: int
     armour_class: int  # an index into ARMOUR_CLASSES
-    weapons: tuple[WeaponBlock, ...]
+    arms: dict[int | None, Arm]  # by slot, and unarmed
 
 
 Warrior = Combatant[Sheet, None]
@@ -29,24 +52,27 @@ Blow = Attack[Sheet, None]
 def derive(fighter: Fighter) -> Sheet:
     block: FighterBlock = fighter.blocks.get(NAME, FighterBlock())
     on_trunk = fighter.armour_on(fighter.body.trunk)
+    melee, missile = given(block.melee, fighter.melee), given(block.missile, fighter.missile)
+    arms: dict[int | None, Arm] = {None: _arm(UNARMED, melee, missile)}
+    for slot, one in enumerate(fighter.weapons):
+        arms[slot] = _arm(weapon_block(one), melee, missile, one.thrown, one.thrown and one.melee)
     return Sheet(
-        melee=given(block.melee, fighter.melee),
-        missile=given(block.missile, fighter.missile),
+        melee=melee,
+        missile=missile,
         defence=given(block.defence, modifier(fighter.agility)),
         strength=modifier(fighter.strength),
         armour_class=on_trunk[-1].layer + 1 if on_trunk else 0,
-        weapons=tuple(weapon_block(weapon) for weapon in fighter.weapons),
+        arms=arms,
     )
 
 
 def shield_in_use(warrior: Warrior) -> Shield | None:
-    large = warrior.main is not None and warrior.sheet.weapons[warrior.main].size is Size.LARGE
-    return None if large else warrior.shield
+    return None if warrior.sheet.arms[warrior.main].weapon.size is _LARGE else warrior.shield
 
 
 def has_two_weapons(warrior: Warrior) -> bool:
     main, off = warrior.melee_slot, warrior.off_slot
     if main is None or off is None or not warrior.fighter.weapons[off].melee:
         return False
-    weapons = warrior.sheet.weapons
-    return weapons[off].size is Size.SMALL and weapons[main].size not in (Size.LARGE, Size.HUGE)
+    arms = warrior.sheet.arms
+    return arms[off].weapon.size is Size.SMALL and arms[main].weapon.size not in (_LARGE, Size.HUGE)

@@ -3,17 +3,16 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from skirmish.engine.attack import Result
 from skirmish.engine.battle import Battle
 from skirmish.engine.cards import Protection, Row, Worn, outermost_counts
 from skirmish.engine.events import Sum
 from skirmish.engine.house_rules import Rules
 from skirmish.engine.system import BlockTypes, RuleSystem
-from skirmish.engine.table import Table
 from skirmish.model.encounter import Start
 from skirmish.model.fighter import Fighter, Talent
 from skirmish.model.gear import Profile, Shield, Weapon
-from skirmish.rules.one_roll import attack, blocks
+from skirmish.rules.one_roll import attack as attacks
+from skirmish.rules.one_roll import blocks
 from skirmish.rules.one_roll.sheet import (
     ARMOUR_CLASSES,
     Blow,
@@ -31,11 +30,12 @@ class OneRoll(RuleSystem[Sheet, None]):
     manual = Path(__file__).with_name("rules.md")
     block_types = BlockTypes(blocks.WeaponBlock, blocks.FighterBlock)
     key_help = blocks.KEY_HELP
-    own_rules = (attack.BONUSES_FIRST, attack.BOXCAR_DICE, attack.OFF_HAND_CRITICAL)
+    own_rules = (attacks.BONUSES_FIRST, attacks.BOXCAR_DICE, attacks.OFF_HAND_CRITICAL)
     has_injuries = False
     has_locations = False
     aim_effect = "+1 to the roll"
     guard_effect = "+1 Defence in melee"
+    attack = staticmethod(attacks.attack)
 
     def profile(self, block: blocks.WeaponBlock, weapon: Weapon) -> Profile:
         return blocks.profile(block, weapon)
@@ -55,28 +55,25 @@ class OneRoll(RuleSystem[Sheet, None]):
     def fresh_state(self, fighter: Fighter, start: Start) -> None:
         return None
 
-    def attack(self, table: Table, blow: Blow) -> Result:
-        return attack.attack(table, blow)
-
     def shield(self, combatant: Warrior) -> Shield | None:
         return shield_in_use(combatant)
 
     def explain(self, rules: Rules, blow: Blow) -> str:
-        return f"2d6{Sum(attack.to_hit_terms(blow), continues=True)} for {attack.TO_HIT}"
+        return f"2d6{Sum(attacks.to_hit(blow)[0], continues=True)} for {attacks.TO_HIT}"
 
     def card(self, combatant: Warrior) -> list[Row]:
         sheet, slot = combatant.sheet, combatant.main
-        size = (blocks.UNARMED if slot is None else sheet.weapons[slot]).size
+        size = sheet.arms[slot].weapon.size
         defence = sheet.defence + (shield_in_use(combatant) is not None)
         return [
-            {"Defence": f"{defence:+}", "Dmg": f"×{attack.multiplier(attack.HALVES[size])}"},
+            {"Defence": f"{defence:+}", "Dmg": f"×{attacks.multiplier(attacks.HALVES[size])}"},
             {"Melee": f"{sheet.melee:+}", "Missile": f"{sheet.missile:+}"},
             {"Class": ARMOUR_CLASSES[sheet.armour_class], "Str": f"{sheet.strength:+}"},
         ]
 
     def describe_weapon(self, combatant: Warrior, slot: int) -> str:
-        weapon = combatant.sheet.weapons[slot]
-        times = attack.multiplier(attack.HALVES[weapon.size])
+        weapon = combatant.sheet.arms[slot].weapon
+        times = attacks.multiplier(attacks.HALVES[weapon.size])
         text = f"{weapon.size} {weapon.class_}: degrees × {times}"
         text += f" {weapon.bonus:+}" if weapon.bonus else ""
         return f"{text}, to hit {weapon.to_hit:+}" if weapon.to_hit else text

@@ -9,14 +9,19 @@ def points_left(wearer: Soldier, part: int) -> list[tuple[Plating, int]]:
     """Each piece with the AP that it has left, outermost first: the order in which dents fall."""
     dents, left = wearer.state.dents[part], []
     for plating in reversed(wearer.sheet.armour[part]):
-        lost = min(dents, plating.points)
+        lost = dents and min(dents, plating.points)
         dents -= lost
         left.append((plating, plating.points - lost))
     return left
 
 
-def points(wearer: Soldier, part: int) -> int:
-    return sum([left for _, left in points_left(wearer, part)])
+def points(wearer: Soldier, part: int, past_gaps: bool = False) -> int:
+    """`past_gaps` leaves out the pieces that a critical gets round."""
+    found = 0
+    for plating, left in points_left(wearer, part):
+        if not (past_gaps and plating.has_gaps):
+            found += left
+    return found
 
 
 def dent(table: Table, wearer: Soldier, part: int, line: Line) -> None:

@@ -1,10 +1,12 @@
 """An attack under percentile."""
 
 from bisect import bisect_left
+from collections.abc import Callable, Hashable
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from skirmish.engine import harm
-from skirmish.engine.attack import Result
+from skirmish.engine.attack import HIT, MISS, SHOT, Result
 from skirmish.engine.events import Roll, Sum, Term, total
 from skirmish.engine.house_rules import OFF, ON, HouseRule
 from skirmish.engine.questions import DECLINE, Decision, Option
@@ -14,7 +16,8 @@ from skirmish.rules.percentile import armour, lines, reloading
 from skirmish.rules.percentile.blocks import Quality
 from skirmish.rules.percentile.d100 import stated, success_levels
 from skirmish.rules.percentile.evasion import Evasion, spend, try_to_evade
-from skirmish.rules.percentile.sheet import Arm, Blow, Soldier
+from skirmish.rules.percentile.reckoning import Reckoning, reckoning
+from skirmish.rules.percentile.sheet import Blow, Soldier
 
 CRIT_DEFLECTION = HouseRule(
     "crit_deflection", ON, "A critical can be cancelled by denting the armour."
@@ -45,98 +48,93 @@ class Strike(NamedTuple):
     damage: int = 0
 
 
+# Quicker than making named tuples.
+_hit, _strike = lru_cache(maxsize=1024)(Hit), lru_cache(maxsize=4096)(Strike)
+
+
 def attack(table: Table, blow: Blow) -> Result:
-    defender, qualities = blow.defender, qualities_of(blow)
-    if blow.is_shot:
+    defender, reckoned = blow.defender, reckoning(blow)
+    if blow.kind is SHOT:
         reloading.discharge(table, blow.attacker)
-    strike = table.dice.settle(lambda: _roll_strike(table, blow, qualities))
+    strike = table.dice.settle(lambda: _roll_strike(table, blow, reckoned))
     if strike is None:
-        return Result.MISS
-    if strike.evasion:
-        spend(defender, strike.evasion)
-        if strike.evasion.succeeded:
+        return MISS
+    evasion, part, critical, _, damage = strike
+    if evasion:
+        spend(defender, evasion)
+        if evasion.succeeded:
             return Result.EVADED
 
-    critical = strike.critical and not _deflects(table, defender, strike)
-    if Quality.HACK in qualities:
-        armour.dent(table, defender, strike.part, lines.HACKED)
-    harm.mark(defender, strike.part, strike.damage)
-    beyond = harm.lose_hp(table, defender, strike.damage)
+    critical = critical and not _deflects(table, defender, strike)
+    if reckoned.hacks:
+        armour.dent(table, defender, part, lines.HACKED)
+    harm.mark(defender, part, damage)
+    beyond = harm.lose_hp(table, defender, damage)
     if critical or beyond:
-        _roll_injury(table, blow, strike.part, beyond)
-    return Result.HIT
+        _roll_injury(table, blow, part, beyond)
+    return HIT
 
 
-def _roll_strike(table: Table, blow: Blow, qualities: frozenset[Quality]) -> Strike | None:
-    settle = table.dice.settle
-    hit = settle(lambda: _roll_to_hit(table, blow, qualities))
+def _roll_strike(table: Table, blow: Blow, reckoned: Reckoning) -> Strike | None:
+    dice = table.dice
+    hit = dice.settle(lambda: _roll_to_hit(table, blow, reckoned))
     if hit is None:
         return None
-    evasion = settle(lambda: try_to_evade(table, blow, qualities, hit.levels), key=hit.levels)
+    levels, part, critical, finds_gap = hit
+    evasion = dice.settle(lambda: try_to_evade(table, blow, reckoned.qualities, levels), levels)
     if evasion and evasion.succeeded:
-        return Strike(evasion)
-    terms = settle(lambda: _damage_terms(blow, qualities, hit), key=(hit.part, hit.critical))
-    floor = min(10, hit.levels)
-    damage = settle(lambda: _roll_damage(table, blow.attacker, floor, terms), key=(floor, terms))
-    return Strike(evasion, hit.part, hit.critical, hit.finds_gap, damage)
-
-
-def _arm(blow: Blow) -> Arm:
-    slot, sheet = blow.slot, blow.attacker.sheet
-    return sheet.unarmed if slot is None else sheet.weapons[slot]
-
-
-def qualities_of(blow: Blow) -> frozenset[Quality]:
-    return reloading.shot_qualities(blow.attacker) if blow.is_shot else _arm(blow).qualities
-
-
-def to_hit_terms(blow: Blow, qualities: frozenset[Quality]) -> tuple[Term, ...]:
-    attacker = blow.attacker
-    return (
-        ("BS", attacker.sheet.bs) if blow.is_shot else ("WS", attacker.sheet.ws),
-        ("weapon", _arm(blow).to_hit),
-        ("Accurate", 10 * (blow.is_shot and Quality.ACCURATE in qualities)),
-        ("aimed", 10 * blow.aimed),
-        ("allies", 10 * min(2, blow.allies)),
-        ("flesh wounds", -10 * attacker.flesh_wounds),
-        *blow.hindered(-20),
+        return _strike(evasion)
+    defender, floor = blow.defender, levels if levels < 10 else 10
+    points = armour.points(defender, part, past_gaps=critical)
+    terms, rest = _damage_terms(reckoned.damage, reckoned.qualities, defender.sheet.tb, points)
+    damage = dice.settle(
+        lambda: _roll_damage(table, blow.attacker, floor, terms, rest), (floor, rest)
     )
+    return _strike(evasion, part, critical, finds_gap, damage)
 
 
-def _roll_to_hit(table: Table, blow: Blow, qualities: frozenset[Quality]) -> Hit | None:
-    defender, terms = blow.defender, to_hit_terms(blow, qualities)
-    target, human, impales = total(terms), defender.fighter.body.human, Quality.IMPALE in qualities
-
-    def is_critical(roll: int) -> bool:
-        return roll % 11 == 0 or (impales and roll % 10 == 0)
-
-    def reading(roll: int) -> object:
-        levels = success_levels(roll, target)
-        if levels is None:
-            return None
-        return levels, human and _human_part(roll), is_critical(roll) and 1 + roll % 2
-
-    roll = table.dice_of(blow.attacker, "the attack").roll_for(100, reading)
+def _roll_to_hit(table: Table, blow: Blow, reckoned: Reckoning) -> Hit | None:
+    defender, target, impales = blow.defender, reckoned.target, reckoned.impales
+    human = defender.fighter.body.human
+    roll = table.dice_of(blow.attacker, "the attack").roll_for(100, _reader(target, human, impales))
     levels = success_levels(roll, target)
     if table.telling:
         line = lines.MISS if levels is None else lines.HIT
-        table.tell(line, roll=Roll.of(100, roll), target=stated(terms), levels=levels or 0)
+        table.tell(line, roll=Roll.of(100, roll), target=stated(reckoned.terms), levels=levels or 0)
     if levels is None:
         return None
 
-    if change := (Quality.PRECISE in qualities) - (Quality.IMPRECISE in qualities):
+    if change := reckoned.sharpness:
         levels = max(0, levels + change)
         table.tell(lines.SHARPENED, quality="Precise" if change > 0 else "Imprecise", levels=levels)
     part = _locate(table, blow, roll)
-    if not is_critical(roll):
-        return Hit(levels, part, critical=False, finds_gap=False)
-    return _critical_hit(table, defender, roll, levels, part)
+    if _is_critical(roll, impales):
+        return _critical_hit(table, defender, roll, levels, part)
+    return _hit(levels, part, False, False)
+
+
+def _is_critical(roll: int, impales: bool) -> bool:
+    return roll % 11 == 0 or (impales and roll % 10 == 0)
+
+
+@lru_cache(maxsize=512)
+def _reader(target: int, human: bool, impales: bool) -> Callable[[int], Hashable]:
+    """All that matters about a roll to hit."""
+
+    def reading(roll: int) -> Hashable:
+        levels = success_levels(roll, target)
+        if levels is None:
+            return None
+        return levels, human and _human_part(roll), _is_critical(roll, impales) and 1 + roll % 2
+
+    return reading
 
 
 def _reversed(roll: int) -> int:
     return roll % 10 * 10 + roll // 10 % 10 or 100
 
 
+@cache
 def _human_part(roll: int) -> int:
     return _LOCATION_PARTS[bisect_left(_LOCATION_TOPS, _reversed(roll))]
 
@@ -144,12 +142,16 @@ def _human_part(roll: int) -> int:
 def _locate(table: Table, blow: Blow, roll: int) -> int:
     body = blow.defender.fighter.body
     if body.human:
-        line, sides, face, part = lines.LOCATION, 100, _reversed(roll), _human_part(roll)
-    else:
-        face = table.dice_of(blow.attacker, "the location").roll_for(8, body.part_on_d8)
-        line, sides, part = lines.OTHER_LOCATION, 8, body.part_on_d8(face)
+        part = _human_part(roll)
+        if table.telling:
+            table.tell(
+                lines.LOCATION, roll=Roll.of(100, _reversed(roll)), part=body.parts[part].name
+            )
+        return part
+    face = table.dice_of(blow.attacker, "the location").roll_for(8, body.part_on_d8)
+    part = body.part_on_d8(face)
     if table.telling:
-        table.tell(line, roll=Roll.of(sides, face), part=body.parts[part].name)
+        table.tell(lines.OTHER_LOCATION, roll=Roll.of(8, face), part=body.parts[part].name)
     return part
 
 
@@ -168,25 +170,28 @@ def _critical_hit(table: Table, defender: Soldier, roll: int, levels: int, part:
     return Hit(levels, part, critical=True, finds_gap=bool(gaps))
 
 
-def _damage_terms(blow: Blow, qualities: frozenset[Quality], hit: Hit) -> tuple[Term, ...]:
-    points = 0
-    for plating, left in armour.points_left(blow.defender, hit.part):
-        points += 0 if hit.critical and plating.has_gaps else left
+@lru_cache(maxsize=1024)
+def _damage_terms(
+    damage: int, qualities: frozenset[Quality], toughness: int, points: int
+) -> tuple[tuple[Term, ...], int]:
+    """With their total."""
     doubled = points if Quality.UNDAMAGING in qualities else 0
-    return (
-        ("weapon", _arm(blow).damage),
-        ("TB", -blow.defender.sheet.tb),
+    terms = (
+        ("weapon", damage),
+        ("TB", -toughness),
         ("AP", -points),
         ("Undamaging", -doubled),
         ("Penetrating", min(2, points + doubled) if Quality.PENETRATING in qualities else 0),
     )
+    return terms, total(terms)
 
 
-def _roll_damage(table: Table, attacker: Soldier, floor: int, terms: tuple[Term, ...]) -> int:
-    rest = total(terms)
-
+def _roll_damage(
+    table: Table, attacker: Soldier, floor: int, terms: tuple[Term, ...], rest: int
+) -> int:
     def damage_on(face: int) -> int:
-        return max(0, max(face, floor) + rest)
+        damage = (face if face > floor else floor) + rest
+        return damage if damage > 0 else 0
 
     face = table.dice_of(attacker, "damage").roll_for(10, damage_on)
     damage = damage_on(face)

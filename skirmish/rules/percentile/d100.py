@@ -7,7 +7,7 @@ def success_levels(roll: int, target: int) -> int | None:
     """None on a failure."""
     if roll > 5 and (roll > target or roll > 95):
         return None
-    return max(0, target // 10 - roll // 10)
+    return target // 10 - roll // 10 if roll <= target else 0
 
 
 def stated(terms: tuple[Term, ...]) -> str:

@@ -1,15 +1,18 @@
 """Dodging and parrying."""
 
+from dataclasses import dataclass
+from functools import cache, lru_cache
 from typing import NamedTuple
 
+from skirmish.engine.attack import SHOT
 from skirmish.engine.events import Roll, Sum, Term, total
-from skirmish.engine.house_rules import OFF, ON, HouseRule, Rules
+from skirmish.engine.house_rules import OFF, ON, HouseRule
 from skirmish.engine.questions import DECLINE, Decision, Option
 from skirmish.engine.table import Table
 from skirmish.rules.percentile import lines
 from skirmish.rules.percentile.blocks import Quality
 from skirmish.rules.percentile.d100 import stated, success_levels
-from skirmish.rules.percentile.sheet import Blow, Soldier, State
+from skirmish.rules.percentile.sheet import Arm, Blow, Soldier, known_state
 
 OPPOSED_EVASION = HouseRule("opposed_evasion", OFF, "An evasion must also reach the attack's SL.")
 MISSILE_EVASION = HouseRule(
@@ -22,9 +25,10 @@ DODGE = Decision("dodge", "Spend the reaction, and test Ag to cancel a hit.")
 _TAKE_IT = Option(DECLINE, "Take the hit")
 
 
-class Way(NamedTuple):
-    decision: Decision
+@dataclass(frozen=True, slots=True)
+class Way:
     terms: tuple[Term, ...]
+    target: int
     free: bool  # it is the bonus parry
 
 
@@ -33,10 +37,13 @@ class Evasion(NamedTuple):
     succeeded: bool
 
 
+_evasion = cache(Evasion)
+
+
 def spend(defender: Soldier, evasion: Evasion) -> None:
     dents, reaction, bonus_parry, hurried = defender.state
     free = evasion.free
-    defender.state = State(dents, reaction and free, bonus_parry and not free, hurried)
+    defender.state = known_state(dents, reaction and free, bonus_parry and not free, hurried)
 
 
 def has_bonus_parry(fighter: Soldier) -> bool:
@@ -47,46 +54,51 @@ def has_bonus_parry(fighter: Soldier) -> bool:
     return fighter.on_guard or second_weapon or fighter.shield is not None
 
 
-def _ways(rules: Rules, blow: Blow, qualities: frozenset[Quality]) -> list[Way]:
-    """The defender's ways out, the likeliest first."""
-    defender = blow.defender
-    if defender.unaware or (blow.is_shot and not MISSILE_EVASION.holds(rules)):
-        return []
-    common = (("Slow", 10 * (Quality.SLOW in qualities)), ("a shot", -20 * blow.is_shot))
-    ways, bonus = [], has_bonus_parry(defender)
-    ready = defender.shield is not None if blow.is_shot else defender.can_parry
-    if ready and (bonus or defender.state.reaction):
-        held = [defender.sheet.weapons[slot] for slot in defender.in_hands]
+@lru_cache(maxsize=4096)
+def _ways(
+    ws: int,
+    ag: int,
+    main: Arm,
+    off: Arm,
+    ready: bool,
+    bonus: bool,
+    reaction: bool,
+    shot: bool,
+    qualities: frozenset[Quality],
+) -> tuple[dict[str, Way], tuple[Option, ...]]:
+    """A defender's ways out, and the same as options: the likeliest first."""
+    common = (("Slow", 10 * (Quality.SLOW in qualities)), ("a shot", -20 * shot))
+    ways = {}
+    if ready and (bonus or reaction):
+        defensive = Quality.DEFENSIVE in main.qualities | off.qualities
         terms = (
-            ("WS", defender.sheet.ws),
-            ("Defensive", 10 * any(Quality.DEFENSIVE in arm.qualities for arm in held)),
+            ("WS", ws),
+            ("Defensive", 10 * defensive),
             ("Fast", -10 * (Quality.FAST in qualities)),
         )
-        ways.append(Way(PARRY, terms + common, bonus))
-    if defender.state.reaction:
-        dodge = Way(DODGE, (("Ag", defender.sheet.ag), *common), free=False)
-        better = ways and total(dodge.terms) > total(ways[0].terms)
-        ways.insert(0 if better else 1, dodge)
-    return ways
+        ways[PARRY.name] = Way(terms + common, total(terms + common), bonus)
+    if reaction:
+        ways[DODGE.name] = Way((("Ag", ag), *common), ag + total(common), free=False)
+    names = sorted(ways, key=lambda name: -ways[name].target)
+    return ways, (*[Option(n, n.title(), _note(ways[n]), pays=True) for n in names], _TAKE_IT)
 
 
 def try_to_evade(
     table: Table, blow: Blow, qualities: frozenset[Quality], attack_levels: int
 ) -> Evasion | None:
-    defender = blow.defender
-    ways = {way.decision.name: way for way in _ways(table.rules, blow, qualities)}
-    if not ways:
+    defender, sheet, shot = blow.defender, blow.defender.sheet, blow.kind is SHOT
+    if defender.unaware or (shot and not MISSILE_EVASION.holds(table.rules)):
         return None
-    options = [
-        Option(name, name.title(), _note(way) if table.telling else "", pays=True)
-        for name, way in ways.items()
-    ]
-    answer = table.ask("evade", defender, "Evade the hit?", *options, _TAKE_IT)
-    if answer == DECLINE:
+    ways, options = _ways(
+        sheet.ws, sheet.ag, sheet.weapons[defender.main], sheet.weapons[defender.off_slot],
+        defender.shield is not None if shot else defender.can_parry,
+        has_bonus_parry(defender), defender.state.reaction, shot, qualities,
+    )  # fmt: skip
+    if not ways or (answer := table.ask("evade", defender, "Evade the hit?", *options)) == DECLINE:
         return None
 
     way = ways[answer]
-    target, needed = total(way.terms), attack_levels if OPPOSED_EVASION.holds(table.rules) else 0
+    target, needed = way.target, attack_levels if OPPOSED_EVASION.holds(table.rules) else 0
 
     def succeeds(roll: int) -> bool:
         levels = success_levels(roll, target)
@@ -103,7 +115,7 @@ def try_to_evade(
         table.tell(
             line, who=defender, verb=verb, roll=shown, target=stated(way.terms), levels=needed
         )
-    return Evasion(way.free, succeeds(roll))
+    return _evasion(way.free, succeeds(roll))
 
 
 def _note(way: Way) -> str:

@@ -1,6 +1,7 @@
 """A fighter's numbers under percentile, and what changes during a fight."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from skirmish.engine.attack import Attack
@@ -20,14 +21,17 @@ from skirmish.rules.percentile.blocks import (
 )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Arm:
-    """A weapon in this fighter's hands."""
+    """A weapon in this fighter's hands. It is compared by identity, which makes a quick key."""
 
     damage: int
     to_hit: int
     qualities: frozenset[Quality]
     shot_qualities: frozenset[Quality]  # with those of its ammunition
+
+
+_known_arm = lru_cache(maxsize=1024)(Arm)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,8 +51,7 @@ class Sheet:
     ag: int
     sb: int
     tb: int
-    weapons: tuple[Arm, ...]
-    unarmed: Arm
+    weapons: dict[int | None, Arm]  # by slot, and unarmed
     armour: tuple[tuple[Plating, ...], ...]  # by part, innermost first
     burdened: bool
 
@@ -60,6 +63,8 @@ class State(NamedTuple):
     hurried: tuple[int, ...] = ()  # the weapons whose present load was hurried
 
 
+known_state = lru_cache(maxsize=1024)(State)  # quicker than making a named tuple
+
 Soldier = Combatant[Sheet, State]
 Blow = Attack[Sheet, State]
 
@@ -69,14 +74,14 @@ def derive(fighter: Fighter) -> Sheet:
     sb = given(block.sb, max(1, 3 + modifier(fighter.strength)))
     on_trunk = fighter.armour_on(fighter.body.trunk)
     heavy = any(piece.layer is Layer.HEAVY and not piece.natural for piece in on_trunk)
+    arms = [_arm(weapon_block(one), sb, _ammunition(one)) for one in fighter.weapons]
     return Sheet(
         ws=given(block.ws, 25 + 10 * fighter.melee),
         bs=given(block.bs, 25 + 10 * fighter.missile),
         ag=given(block.ag, 3 * fighter.agility),
         sb=sb,
         tb=given(block.tb, max(1, 3 + modifier(fighter.constitution))),
-        weapons=tuple(_arm(weapon_block(one), sb, _ammunition(one)) for one in fighter.weapons),
-        unarmed=_arm(UNARMED, sb, AmmunitionBlock()),
+        weapons={None: _arm(UNARMED, sb, AmmunitionBlock()), **dict(enumerate(arms))},
         armour=tuple(
             tuple(_plating(piece) for piece in fighter.armour_on(part.zone))
             for part in fighter.body.parts
@@ -93,7 +98,7 @@ def _ammunition(weapon: Weapon) -> AmmunitionBlock:
 def _arm(block: WeaponBlock, sb: int, ammunition: AmmunitionBlock) -> Arm:
     damage = block.damage.plus + (sb if block.damage.adds_sb else 0)
     qualities = frozenset(block.qualities)
-    return Arm(damage, block.to_hit, qualities, qualities.union(ammunition.qualities))
+    return _known_arm(damage, block.to_hit, qualities, qualities.union(ammunition.qualities))
 
 
 def _plating(piece: Armour) -> Plating:

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from skirmish.engine.attack import Result
 from skirmish.engine.battle import Battle
 from skirmish.engine.cards import Flaw, Protection, Row, Worn
 from skirmish.engine.events import Sum
@@ -12,8 +11,10 @@ from skirmish.engine.table import Table
 from skirmish.model.encounter import Start
 from skirmish.model.fighter import Fighter
 from skirmish.model.gear import Profile, Weapon
-from skirmish.rules.percentile import armour, attack, blocks, evasion, reloading
-from skirmish.rules.percentile.sheet import Blow, Sheet, Soldier, State, derive
+from skirmish.rules.percentile import armour, blocks, evasion, reloading
+from skirmish.rules.percentile import attack as attacks
+from skirmish.rules.percentile.reckoning import reckoning
+from skirmish.rules.percentile.sheet import Blow, Sheet, Soldier, State, derive, known_state
 
 
 class Percentile(RuleSystem[Sheet, State]):
@@ -27,14 +28,15 @@ class Percentile(RuleSystem[Sheet, State]):
     own_rules = (
         evasion.OPPOSED_EVASION,
         evasion.MISSILE_EVASION,
-        attack.CRIT_DEFLECTION,
-        attack.MINIMUM_WOUND,
+        attacks.CRIT_DEFLECTION,
+        attacks.MINIMUM_WOUND,
     )
-    decisions = (evasion.PARRY, evasion.DODGE, attack.DEFLECT, reloading.HURRY)
-    stall_remedy = attack.MINIMUM_WOUND
+    decisions = (evasion.PARRY, evasion.DODGE, attacks.DEFLECT, reloading.HURRY)
+    stall_remedy = attacks.MINIMUM_WOUND
     aim_effect = "+10 to hit"
     reload_effect = "a BS test, hurried if in one action"
     guard_effect = "a bonus parry, if nothing else gives you one"
+    attack = staticmethod(attacks.attack)
 
     def profile(self, block: blocks.WeaponBlock, weapon: Weapon) -> Profile:
         return blocks.profile(block, weapon)
@@ -52,9 +54,6 @@ class Percentile(RuleSystem[Sheet, State]):
         by_part = zip(combatant.parts, combatant.state.dents, strict=True)
         return {part.zone: dents for part, dents in by_part if dents}
 
-    def attack(self, table: Table, blow: Blow) -> Result:
-        return attack.attack(table, blow)
-
     def slowed_by(self, combatant: Soldier) -> int:
         return int(combatant.sheet.burdened)
 
@@ -67,10 +66,10 @@ class Percentile(RuleSystem[Sheet, State]):
     def start_round(self, combatant: Soldier) -> None:
         state = combatant.state
         if not (state.reaction and state.bonus_parry):
-            combatant.state = State(state.dents, hurried=state.hurried)
+            combatant.state = known_state(state.dents, True, True, state.hurried)
 
     def explain(self, rules: Rules, blow: Blow) -> str:
-        return str(Sum(attack.to_hit_terms(blow, attack.qualities_of(blow))))
+        return str(Sum(reckoning(blow).terms))
 
     def card(self, combatant: Soldier) -> list[Row]:
         sheet, ready = combatant.sheet, {True: "●", False: "○"}

@@ -2,11 +2,11 @@
 
 from skirmish.engine.table import Table
 from skirmish.rules.twin_d8 import lines
-from skirmish.rules.twin_d8.sheet import Balance, Duellist, State
+from skirmish.rules.twin_d8.sheet import OWES_ATTACK, RECOVERING, STEADY, Duellist, known_state
 
 
 def is_overextended(fighter: Duellist) -> bool:
-    return fighter.state.balance is not Balance.STEADY
+    return fighter.state.balance is not STEADY
 
 
 def overextend(table: Table, fighter: Duellist) -> None:
@@ -16,23 +16,26 @@ def overextend(table: Table, fighter: Duellist) -> None:
     if fighter.in_turn and fighter.attacks and fighter.actions:
         lose_attack(table, fighter)
     else:
-        fighter.state = State(Balance.OWES_ATTACK, fighter.state.winning)
+        fighter.state = known_state(OWES_ATTACK, fighter.state.winning)
 
 
 def lose_attack(table: Table, fighter: Duellist) -> None:
     fighter.attacks -= 1
-    fighter.state = State(Balance.RECOVERING, fighter.state.winning)
+    fighter.state = known_state(RECOVERING, fighter.state.winning)
     table.tell(lines.ATTACK_LOST, who=fighter)
 
 
 def start_winning(table: Table, winner: Duellist, loser: Duellist) -> None:
-    if loser.index not in winner.state.winning:
+    balance, winning = winner.state
+    if table.telling and loser.index not in winning:
         table.tell(lines.WINNING, who=winner, target=loser)
-    winner.state = State(winner.state.balance, (*winner.state.winning, loser.index))
-    stop_winning(loser, winner.index)
+    winner.state = known_state(balance, (*winning, loser.index))
+    if loser.state.winning:
+        stop_winning(loser, winner.index)
 
 
 def stop_winning(fighter: Duellist, opponent: int) -> None:
     balance, winning = fighter.state
     if opponent in winning:
-        fighter.state = State(balance, tuple([index for index in winning if index != opponent]))
+        others = tuple(filter(opponent.__ne__, winning))
+        fighter.state = known_state(balance, others)

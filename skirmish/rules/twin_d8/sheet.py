@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from skirmish.engine.attack import Attack
@@ -10,7 +11,8 @@ from skirmish.engine.combatant import Combatant
 from skirmish.model.fighter import Fighter, Talent
 from skirmish.model.gear import Armour, Layer
 from skirmish.model.scores import given, modifier
-from skirmish.rules.twin_d8.blocks import NAME, ArmourBlock, FighterBlock, WeaponBlock, weapon_block
+from skirmish.rules.twin_d8.arms import Arm, known_arm
+from skirmish.rules.twin_d8.blocks import NAME, UNARMED, ArmourBlock, FighterBlock, weapon_block
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +22,7 @@ class Sheet:
     strength: int
     constitution: int
     picks_die: bool
-    weapons: tuple[WeaponBlock, ...]
+    arms: dict[int | None, Arm]  # by slot, and unarmed
     armour: tuple[int, ...]  # by part, without the shield
 
 
@@ -30,10 +32,15 @@ class Balance(StrEnum):
     RECOVERING = "recovering"  # overextended until this turn ends
 
 
+STEADY, OWES_ATTACK, RECOVERING = Balance
+
+
 class State(NamedTuple):
     balance: Balance = Balance.STEADY
     winning: tuple[int, ...] = ()  # an opponent for each unanswered hit on him
 
+
+known_state = lru_cache(maxsize=1024)(State)  # quicker than making a named tuple
 
 Duellist = Combatant[Sheet, State]
 Blow = Attack[Sheet, State]
@@ -41,13 +48,18 @@ Blow = Attack[Sheet, State]
 
 def derive(fighter: Fighter) -> Sheet:
     block: FighterBlock = fighter.blocks.get(NAME, FighterBlock())
+    melee, missile = given(block.melee, fighter.melee), given(block.missile, fighter.missile)
+    strength = modifier(fighter.strength)
+    arms: dict[int | None, Arm] = {None: known_arm(UNARMED, False, melee, missile, strength)}
+    for slot, weapon in enumerate(fighter.weapons):
+        arms[slot] = known_arm(weapon_block(weapon), weapon.thrown, melee, missile, strength)
     return Sheet(
-        melee=given(block.melee, fighter.melee),
-        missile=given(block.missile, fighter.missile),
-        strength=modifier(fighter.strength),
+        melee=melee,
+        missile=missile,
+        strength=strength,
         constitution=max(0, modifier(fighter.constitution)),
         picks_die=Talent.FIGHTER in fighter.talents,
-        weapons=tuple(weapon_block(weapon) for weapon in fighter.weapons),
+        arms=arms,
         armour=tuple(
             sum(_worth(worn.piece) for worn in layers(fighter, part.zone) if worn.counts)
             for part in fighter.body.parts

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from skirmish.engine.attack import Result
 from skirmish.engine.battle import Battle
 from skirmish.engine.cards import Protection, Row
 from skirmish.engine.events import Sum
@@ -13,8 +12,20 @@ from skirmish.engine.table import Table
 from skirmish.model.encounter import Start
 from skirmish.model.fighter import Fighter
 from skirmish.model.gear import Layer, Profile, Weapon
-from skirmish.rules.twin_d8 import attack, blocks, footing
-from skirmish.rules.twin_d8.sheet import Balance, Blow, Duellist, Sheet, State, derive, layers
+from skirmish.rules.twin_d8 import arms, blocks, footing
+from skirmish.rules.twin_d8 import attack as attacks
+from skirmish.rules.twin_d8.sheet import (
+    OWES_ATTACK,
+    RECOVERING,
+    STEADY,
+    Blow,
+    Duellist,
+    Sheet,
+    State,
+    derive,
+    known_state,
+    layers,
+)
 
 
 class TwinD8(RuleSystem[Sheet, State]):
@@ -23,10 +34,11 @@ class TwinD8(RuleSystem[Sheet, State]):
     manual = Path(__file__).with_name("rules.md")
     block_types = BlockTypes(blocks.WeaponBlock, blocks.FighterBlock, blocks.ArmourBlock)
     key_help = blocks.KEY_HELP
-    own_rules = (attack.CRITICAL, attack.WINNING_STACKS, attack.PARRYING)
-    decisions = (attack.PARRY, attack.SWITCH)
+    own_rules = (attacks.CRITICAL, attacks.WINNING_STACKS, attacks.PARRYING)
+    decisions = (attacks.PARRY, attacks.SWITCH)
     aim_effect = "+1 to hit"
     guard_effect = "your next failed parry only ends the guard"
+    attack = staticmethod(attacks.attack)
 
     def profile(self, block: blocks.WeaponBlock, weapon: Weapon) -> Profile:
         return blocks.profile(block)
@@ -49,25 +61,23 @@ class TwinD8(RuleSystem[Sheet, State]):
     def fresh_state(self, fighter: Fighter, start: Start) -> State:
         return State()
 
-    def attack(self, table: Table, blow: Blow) -> Result:
-        return attack.attack(table, blow)
-
     def strikes_parting_blows(self, combatant: Duellist) -> bool:
         return not footing.is_overextended(combatant)
 
     def start_turn(self, table: Table, combatant: Duellist) -> None:
-        if combatant.state.balance is Balance.OWES_ATTACK:
+        if combatant.state.balance is OWES_ATTACK:
             footing.lose_attack(table, combatant)
 
     def end_turn(self, combatant: Duellist) -> None:
-        if combatant.state.balance is Balance.RECOVERING:
-            combatant.state = State(Balance.STEADY, combatant.state.winning)
+        if combatant.state.balance is RECOVERING:
+            combatant.state = known_state(STEADY, combatant.state.winning)
 
     def disengage(self, combatant: Duellist, opponent: int) -> None:
         footing.stop_winning(combatant, opponent)
 
     def explain(self, rules: Rules, blow: Blow) -> str:
-        return f"2d8{Sum(attack.to_hit_terms(rules, blow), continues=True)} for {attack.TO_HIT}"
+        terms = Sum(attacks.reckoning(rules, blow).to_hit_terms, continues=True)
+        return f"2d8{terms} for {attacks.TO_HIT}"
 
     def card(self, combatant: Duellist) -> list[Row]:
         sheet = combatant.sheet
@@ -77,8 +87,8 @@ class TwinD8(RuleSystem[Sheet, State]):
         ]
 
     def describe_weapon(self, combatant: Duellist, slot: int) -> str:
-        weapon = combatant.sheet.weapons[slot]
-        damage, to_hit = attack.CLASSES[weapon.class_]
+        weapon = combatant.sheet.arms[slot].weapon
+        damage, to_hit = arms.CLASSES[weapon.class_]
         text = (
             f"{weapon.class_}: damage {damage + weapon.bonus:+}, to hit {to_hit + weapon.to_hit:+}"
         )

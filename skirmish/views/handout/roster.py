@@ -94,6 +94,8 @@ def _kind(battle: Battle, who: Combatant, name: str) -> Kind:
         "Parts": [_parts(system, who)],
         "Scores": [_scores(who)],
         "Talents": [", ".join(fighter.talents)],
+        "Role": [", ".join(["leader"] * who.muster.leader + ["ward"] * who.muster.ward)],
+        "Temperament": [_temperament(battle, who)],
         "Orders": [", ".join(f"{decision} {order}" for decision, order in who.orders.items())],
         "Now": [", ".join(system.conditions(battle, who))],
         "Notes": fighter.notes.splitlines(),
@@ -101,6 +103,13 @@ def _kind(battle: Battle, who: Combatant, name: str) -> Kind:
     told = {label: list(filter(None, lines)) for label, lines in facts.items() if any(lines)}
     figure = diagram(system, who, _ANY_HEIGHT)
     return Kind(who.side, name, fighter.description, figure, numbers, told)
+
+
+def _temperament(battle: Battle, who: Combatant) -> str:
+    if not (temperament := who.fighter.temperament):
+        return ""
+    nerve = f" (morale {temperament.nerve:+})" * bool(battle.encounter.morale)
+    return f"{temperament.name}{nerve}. {temperament.description}".strip()
 
 
 def _card(system: RuleSystem, who: Combatant) -> dict[str, str]:
@@ -127,7 +136,7 @@ def _weapons(system: RuleSystem, who: Combatant) -> list[str]:
 def _changes(system: RuleSystem, who: Combatant, slot: int | None) -> str:
     """A card tells only of the weapon in hand, and paper cannot switch."""
     switched = who.clone()
-    switched.main = slot
+    switched.wield(slot)
     before, after = _card(system, who), _card(system, switched)
     return ", ".join(f"{key} {value}" for key, value in after.items() if before.get(key) != value)
 
