@@ -8,7 +8,7 @@ campaigns:
     rules: {minimum_wound: true}
     morale: standard
     max_rounds: 20
-    purse: 300
+    purse: 380
     names: [Agnes, Bertil, Col, Dunstan, Edda, Fulk, Gisla, Hob, Isolde, Jory, Kit, Lambert, Maud,
             Ned, Osric, Petra, Quill, Rafe, Sibyl, Tam, Ursula, Vidal, Wat, Yvo, Zelda]
     recruits: [militiaman, footman, halberdier, hunter, bravo, sergeant, archer, crossbowman]
@@ -18,11 +18,12 @@ campaigns:
     terms:
       hit_point: 1
       flesh_wound: 4
-      serious_injury: 15
+      serious_injury: 20
       dent: 3
       quiver: 6
-      ransom: 20
-      forfeit: 15
+      fitting: 12
+      ransom: 25
+      forfeit: 20
       rest: 50
       resale: 50
       hirelings: 3
@@ -34,9 +35,9 @@ campaigns:
       - {name: Brawn, description: Carries the cooking pot and the cook., strength: 3}
       - {name: Footwork, description: Is no longer where the blow was aimed., agility: 3, speed: 1}
     tuning:
-      twin-d8: {enemy_hp: 100}
+      twin-d8: {enemy_hp: 80, band_hp: 150, pay: 130}
       dice-pool: {enemy_hp: 100}
-      percentile: {enemy_hp: 100}
+      percentile: {enemy_hp: 100, band_hp: 120, pay: 120}
       one-roll: {enemy_hp: 100}
     victory: The first wagons came over Carrow with snow on their covers. Nobody starved in the valley that winter, and nobody in the band paid for a drink.
     ruin: The snow came, and the pass stayed shut. In the valley they ate the seed corn, and spoke of the band less often than it deserved.
@@ -47,7 +48,7 @@ campaigns:
         contracts:
           - name: The Tithe Barn
             description: Three deserters have moved into the barn, and are eating the parson's tenth.
-            pay: 35
+            pay: 50
             map: |
               ......#####.
               .1..o.#..2#.
@@ -60,7 +61,7 @@ campaigns:
             lost: The deserters stayed until the barn was empty.
           - name: Wolves at the Fold
             description: Keep the shepherd alive until the dogs come. The wolves know which of you is the shepherd.
-            pay: 45
+            pay: 60
             map: |
               2...~....o..
               ....oo.o....
@@ -75,7 +76,7 @@ campaigns:
             lost: The flock was found in the spring, here and there.
           - name: The Toll Bridge
             description: Somebody has put a pole across the bridge and a hat on the pole. Take the owner of the hat.
-            pay: 65
+            pay: 80
             experience: 2
             map: |
               .....~~..o..
@@ -95,7 +96,7 @@ campaigns:
             lost: The toll went up the next morning.
           - name: Quarter Day
             description: The drovers have been paid. Hold the middle of the taproom until they notice that they are losing.
-            pay: 45
+            pay: 60
             map: |
               ###########
               #1..o..o.2#
@@ -113,7 +114,7 @@ campaigns:
         contracts:
           - name: Poachers' Wood
             description: The warrener wants his wood back. The present tenants shoot from cover, and will not come out to you.
-            pay: 45
+            pay: 60
             map: |
               ..#...~..#..
               .1...#..o.2.
@@ -128,7 +129,7 @@ campaigns:
             lost: The band came out of the wood with more arrows than it took in.
           - name: The Friar's Box
             description: A friar is carrying a saint's finger to Ludwell, and has told everybody. Expect to be surprised.
-            pay: 65
+            pay: 80
             ambush: enemy
             map: |
               #.2..##..2.#
@@ -148,7 +149,7 @@ campaigns:
             lost: The finger has since been sold in three towns.
           - name: The Barricade
             description: Carts are chained across the road. Get two of the band beyond them, and the drove will follow.
-            pay: 60
+            pay: 75
             map: |
               ......o.....
               .1....o2....
@@ -165,7 +166,7 @@ campaigns:
             lost: The drove went round by the moor, and arrived thinner.
           - name: The Bear of Hagg End
             description: It has had four cows and a tax collector. The reward is for the cows. Wolves follow it for the scraps.
-            pay: 90
+            pay: 105
             experience: 2
             map: |
               ##...~..####
@@ -187,7 +188,7 @@ campaigns:
         contracts:
           - name: The Eel Sheds
             description: Three raiders were left to guard the plunder, and have found the beer. You will see them first.
-            pay: 55
+            pay: 70
             ambush: band
             map: |
               ~~....##.~~~
@@ -201,7 +202,7 @@ campaigns:
             lost: They were not as drunk as they looked.
           - name: The Sluice
             description: Hold the sluice for three rounds and the longship is aground. The rest of its crew is on the way.
-            pay: 80
+            pay: 95
             map: |
               ~~~~~..~~~~~
               .1.~....~.2.
@@ -217,7 +218,7 @@ campaigns:
             lost: The longship went out on the tide, low in the water.
           - name: The Causeway
             description: Carry word to Ludwell. One dry road crosses the marsh, and two of you must reach the end of it.
-            pay: 75
+            pay: 90
             map: |
               ..~~~~~~~~..
               .1~~~o~~~~..
@@ -234,7 +235,7 @@ campaigns:
             lost: Ludwell had the news from the raiders themselves.
           - name: Ulf the Unwashed
             description: Their captain has offered to fight any four people in the county. He has brought friends to watch.
-            pay: 110
+            pay: 125
             experience: 2
             map: |
               ~~~......~~~
@@ -257,7 +258,7 @@ campaigns:
         contracts:
           - name: The Thieves' Kitchen
             description: Clear a cellar of people who would rather stab someone already hurt. They do not stay to lose.
-            pay: 60
+            pay: 75
             morale: brittle
             map: |
               ###########
@@ -273,7 +274,7 @@ campaigns:
             lost: The band got out with its lives, and none of its buttons.
           - name: The Witness
             description: A blacksmith knows who forged Carrow's gate, and who paid. Keep him breathing until the court sits.
-            pay: 90
+            pay: 105
             map: |
               ####..##..2.
               #...1.....2.
@@ -293,7 +294,7 @@ campaigns:
             lost: The court found that nothing had happened.
           - name: The Granary Door
             description: Carrow's men mean to burn what grain is left. If they hold the doorway for two rounds, it is alight.
-            pay: 85
+            pay: 100
             map: |
               ####...o....
               #..#1.....2.
@@ -309,7 +310,7 @@ campaigns:
             lost: They saw the glow from Carrow, and drank to it.
           - name: The Paymaster
             description: He comes down on Fridays with the bribes, and an escort that is paid on time. You may keep the bag.
-            pay: 130
+            pay: 145
             experience: 2
             map: |
               ##..##..##..
@@ -333,7 +334,7 @@ campaigns:
         contracts:
           - name: The Kennels
             description: Carrow's dogs would hear you coming a mile off. Deal with them, and with the man who feeds them.
-            pay: 65
+            pay: 80
             map: |
               ...~..oooooo
               .1.......2.o
@@ -350,7 +351,7 @@ campaigns:
             lost: The barking was heard at Carrow, and understood.
           - name: The Beacon
             description: Hold the hilltop for three rounds and douse the fire. The crossbows up there have a fine view of you.
-            pay: 100
+            pay: 115
             map: |
               ....~~.o....
               .1..~....2..
@@ -368,7 +369,7 @@ campaigns:
             lost: The beacon burned until dawn.
           - name: The Goat Path
             description: A smuggler will pay to learn whether the high path is open. Get three across, and it is.
-            pay: 95
+            pay: 110
             map: |
               ####..###...
               .1..~..#.2..
@@ -385,7 +386,7 @@ campaigns:
             lost: The path is open to goats.
           - name: The Free Company
             description: Carrow has hired professionals. Ludwell will pay their whole wage to anyone who stops them arriving.
-            pay: 150
+            pay: 165
             experience: 2
             map: |
               ..o....~~...

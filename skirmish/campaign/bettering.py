@@ -21,18 +21,24 @@ class Bargain(NamedTuple):
 def bargains(run: Run, member: Member) -> list[Bargain]:
     """For each ware that fits him, and that he has not got."""
     found, before = [], member.fighter
-    resale = 100 if run.mustering else run.campaign.terms.resale
+    resale = run.campaign.terms.resale
     for item in run.campaign.wares:
         fighter, traded = _equipped(before, item)
         if item in (*before.weapons, *before.armour, before.shield) or not _fits(before, item):
             continue
         if not any(run.system.faults(fighter)):
-            cost = max(0, run.price(item) - sum(map(run.price, traded)) * resale // 100)
+            cost = max(0, asking_price(run, item) - sum(map(run.price, traded)) * resale // 100)
             kept = {one.id for one in fighter.weapons}
             spent = {id_: shots for id_, shots in member.spent.items() if id_ in kept}
             equipped = replace(member, fighter=fighter, spent=spent, paid=member.paid + cost)
             found.append(Bargain(item, cost, traded, equipped))
     return found
+
+
+def asking_price(run: Run, item: Item) -> int:
+    """The price list says what a thing is worth in a fight, and a smith charges for his time."""
+    fittings = 1 + item.layer if isinstance(item, Armour) else 1
+    return run.price(item) + fittings * run.campaign.terms.fitting
 
 
 def buy(run: Run, index: int, item: Item) -> Run:

@@ -16,7 +16,7 @@ def offers(run: Run) -> list[int]:
 
 
 def pay(run: Run, contract: Contract) -> int:
-    return contract.pay * run.tuning.coin // 100
+    return contract.pay * run.tuning.pay // 100
 
 
 def marching(run: Run) -> list[int]:

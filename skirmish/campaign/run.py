@@ -123,11 +123,10 @@ def begin(
 ) -> Run:
     """Raises CampError if the purse could muster no band."""
     fees = tuple(map(prices.of_fighter, campaign.recruits))
-    purse = campaign.purse * campaign.tuning.get(ruleset, Tuning()).coin // 100
-    if (least := sum(sorted(fees)[: campaign.fewest])) > purse:
+    if (least := sum(sorted(fees)[: campaign.fewest])) > campaign.purse:
         raise CampError(
             f"under {ruleset} the cheapest band of {campaign.name} costs {least}, "
-            f"and its `purse` is {purse}"
+            f"and its `purse` is {campaign.purse}"
         )
     owned = [(item, one) for one in campaign.recruits for item in _kit(one)]
     stocked = [(item, campaign.recruits[0]) for item in campaign.wares]
@@ -136,7 +135,7 @@ def begin(
         ruleset=ruleset,
         seed=secrets.randbelow(_MEMORABLE_SEEDS) if seed is None else seed,
         name=name or campaign.band,
-        purse=purse,
+        purse=campaign.purse,
         fees=fees,
         tariff={ware_id(item): prices.of_item(item, owner) for item, owner in owned + stocked},
     )

@@ -54,7 +54,9 @@ def _armour(run: Run, index: int, reserve: int) -> Run:
     """Whatever adds to his armour and does not slow him, in the author's order."""
     for piece in run.campaign.armour:
         member = run.band[index]
-        if run.price(piece) > run.purse - reserve or member.fighter.clashes(piece):
+        if bettering.asking_price(run, piece) > run.purse - reserve or member.fighter.clashes(
+            piece
+        ):
             continue
         for bargain in bettering.bargains(run, member):
             wanted = bargain.item is piece

@@ -1,7 +1,7 @@
 """A campaign as its author wrote it: who may be hired, what things cost, and the work on offer."""
 
 from dataclasses import dataclass, field, replace
-from typing import Annotated
+from typing import Annotated, Any
 
 from skirmish.model.encounter import Encounter
 from skirmish.model.fighter import Fighter, Talent
@@ -32,6 +32,7 @@ class Terms:
     serious_injury: Coins = 0
     dent: Coins = 0
     quiver: Coins = 0  # all of one weapon's shots
+    fitting: Coins = 0  # added to the price of kit: twice for medium armour, thrice for heavy
     ransom: Coins = 0
     forfeit: Coins = 0
     rest: PerCent = 0  # of lost HP, regained between stages
@@ -46,7 +47,7 @@ class Tuning:
 
     enemy_hp: Scale = 100
     band_hp: Scale = 100
-    coin: Scale = 100  # the purse and all pay
+    pay: Scale = 100
 
 
 def toughened(fighter: Fighter, per_cent: int) -> Fighter:
@@ -75,7 +76,7 @@ class Lesson:
         return {key: gain for key in (*_CEILINGS, "hp") if (gain := getattr(self, key))}
 
     def taught(self, fighter: Fighter) -> Fighter:
-        raised = {
+        raised: dict[str, Any] = {
             key: min(ceiling, getattr(fighter, key) + getattr(self, key))
             for key, ceiling in _CEILINGS.items()
         }

@@ -34,7 +34,7 @@ class Camp(Page):
     AUTO_FOCUS = "Board"
     BINDINGS = [
         Binding("f", "fight", "Fight"),
-        Binding("h", "tend_all", "Heal and mend all"),
+        Binding("h", "tend_all", "Heal all"),
         Binding("k", "serve('kit')", "Kit"),
         Binding("l", "lesson", "Lesson"),
         Binding("r", "retreat", "Retreat"),

@@ -1,5 +1,6 @@
 """What can be done for one member in camp."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -30,7 +31,9 @@ class Services:
 
     def menu(self) -> None:
         run, member = self._camp.run, self._member
-        deeds = {"★ Take a lesson": self.lesson} if bettering.lessons_open(run, member) else {}
+        deeds: dict[str, Callable[[], object]] = {}
+        if bettering.lessons_open(run, member):
+            deeds["★ Take a lesson"] = self.lesson
         for need, remedy in care.needs(run, member).items():
             tend = partial(self._camp.choose, care.tend, self._index, need)
             deeds[f"+ {band.ailment(member, need)}, for {remedy.cost}"] = tend

@@ -48,6 +48,8 @@ def contract_page(
 
 
 def _outlook(run: Run, forecast: Forecast | None) -> Text:
+    if run.taken is not None:
+        return ink(("The fight is under way. This is how it began.", Ink.WARNING))
     if reason := contracts.why_not_march(run):
         return ink((f"No forecast: {reason}.", Ink.WARNING))
     if forecast is None:

@@ -1,0 +1,85 @@
+"""A run on disk."""
+
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from skirmish.campaign import contracts, keeping, trials
+from skirmish.campaign.keeping import SAVE, Kept
+from skirmish.campaign.run import begin
+from skirmish.engine.combatant import Injury, Slot
+from skirmish.model.encounter import Grade
+from skirmish.packs.library import load_library
+from skirmish.rules.registry import SYSTEMS
+from skirmish.saves.autosave import Autosave
+from skirmish.saves.journal import SaveError
+from tests.campaign.kit import after_fight, in_the_field, mustered
+from tests.support.content import DATA
+
+
+@pytest.mark.parametrize("ruleset", SYSTEMS)
+def test_a_run_comes_back_as_it_was(home, ruleset):
+    hurt = {"hp": 1, "injuries": (Injury(1, Grade.FLESH),), "slots": (Slot(shots=2),)}
+    run = after_fight(mustered(ruleset), bowman=hurt)
+    assert Kept.open(Kept.create(home, run).folder).run == run
+
+
+def test_the_bundled_campaign_is_kept_whole(home):
+    library = load_library()
+    run = begin(library.campaign("before-the-snow"), library.prices("percentile"), "percentile")
+    assert Kept.open(Kept.create(home, run).folder).run == run
+
+
+def test_a_fight_is_resumed_where_it_was_left(home):
+    kept = Kept.create(home, in_the_field(mustered()))
+    assert kept.open_fight() is None
+    fight = contracts.begin_fight(kept.run)
+    fight.run()
+    Autosave(kept.fight_folder).save(fight.history)
+    resumed = Kept.open(kept.folder).open_fight().fight
+    assert (resumed.history.seed, resumed.moment.dice) == (fight.history.seed, fight.moment.dice)
+    assert resumed.log() == fight.log()
+
+
+def test_several_runs_with_one_name_are_kept_apart(home):
+    for seed in (1, 2):
+        Kept.create(home, mustered(seed=seed))
+    assert {one.run.seed for one in keeping.kept_runs(home)} == {1, 2}
+
+
+def test_a_second_window_cannot_write_over_the_first(home):
+    first = Kept.create(home, mustered())
+    second = Kept.open(first.folder)
+    first.keep(after_fight(first.run))
+    with pytest.raises(SaveError, match="changed from elsewhere"):
+        second.keep(in_the_field(second.run))
+    assert (second.run, Kept.open(first.folder).run) == (mustered(), first.run)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda data: data[: len(data) // 2], "cut off, edited or damaged"),
+        (lambda data: data.replace(b'"purse":100', b'"purse":900'), "edited or damaged"),
+        (lambda data: data.replace(b'campaign":1', b'campaign":2'), "format 2 needs a newer"),
+        (lambda data: b"", "not a saved campaign"),
+        (lambda data: keeping.encode(replace(mustered(), taken=7)), "impossible contract"),
+        (lambda data: keeping.encode(replace(mustered(), ruleset="d20")), "rule system 'd20'"),
+        (lambda data: keeping.encode(replace(mustered(), tariff={})), "cannot be opened"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause_and_left_alone(home, spoil, cause):
+    path = Kept.create(home, mustered()).folder / SAVE
+    path.write_bytes(spoilt := spoil(path.read_bytes()))
+    (listed,) = keeping.kept_runs(home)
+    assert listed.run is None and cause in listed.problem
+    assert path.read_bytes() == spoilt
+
+
+def test_a_save_of_format_1_still_opens_and_plays_on_without_its_pack(tmp_path):
+    kept = Kept.open(shutil.copytree(DATA / "campaigns" / "format-1", tmp_path / "kept"))
+    assert (kept.run.stage.name, kept.run.purse, kept.run.band[0].dents) == (
+        "Attic", 130, {"head": 2}
+    )  # fmt: skip
+    assert trials.play_through(kept.run).ending is not None

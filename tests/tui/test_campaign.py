@@ -1,0 +1,57 @@
+"""A tiny campaign, played through the screens."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from skirmish.campaign import keeping
+from skirmish.campaign.keeping import Kept
+from skirmish.campaign.run import Ending, Result
+from skirmish.tui.campaign import scouts
+from skirmish.tui.openings import OpenCampaigns
+from tests.campaign.kit import in_the_field, library, mustered
+from tests.support.app import fight_of, fight_to_the_end, press, running, seen
+
+
+@pytest.fixture(autouse=True)
+def quick_scouts(monkeypatch):
+    """One batch of trial fights, in this process."""
+    monkeypatch.setattr(scouts, "TRIALS", 1)
+    monkeypatch.setattr(scouts, "BATCH", 1)
+    monkeypatch.setattr("skirmish.tui.workbench.lab.start_pool", ThreadPoolExecutor)
+
+
+def saved(home):
+    (listed,) = keeping.kept_runs(home)
+    return listed
+
+
+async def test_a_campaign_from_the_muster_to_the_chronicle(home):
+    async with running(home, OpenCampaigns(), library=library()) as pilot:
+        await press(pilot, "s", "1", "enter", "enter", "enter", "enter", "down", "enter")
+        assert "2 of 2" in seen(pilot) and "A veteran wins" in seen(pilot)
+        await press(pilot, "f", "enter")
+        await fight_to_the_end(pilot)
+        await press(pilot, "enter")
+        assert "The pay was 30." in seen(pilot)
+        await press(pilot, "enter", "l", "enter")
+        assert saved(home).run.band[0].lessons == ("Grit",)
+        await press(pilot, "f", "f", "enter")
+        await fight_to_the_end(pilot)
+        await press(pilot, "enter")
+        assert "They were rich." in seen(pilot)
+    assert saved(home).run.ending is Ending.VICTORY
+    assert "They were rich." in (saved(home).folder / "chronicle.txt").read_text(encoding="utf-8")
+
+
+async def test_a_fight_that_was_left_is_resumed_and_can_be_retreated_from(home):
+    Kept.create(home, in_the_field(mustered()))
+    async with running(home, OpenCampaigns(), library=library()) as pilot:
+        await press(pilot, "enter", "f", "space")
+        left = fight_of(pilot).log(), fight_of(pilot).chooser.name
+    async with running(home, OpenCampaigns(), library=library()) as pilot:
+        await press(pilot, "enter", "f")
+        assert (fight_of(pilot).log(), fight_of(pilot).chooser.name) == left
+        await press(pilot, "q", "r", "down", "enter")
+        assert "The forfeit was 15." in seen(pilot)
+    assert saved(home).run.annals[0].result is Result.RETREATED
