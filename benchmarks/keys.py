@@ -1,58 +1,127 @@
-"""How long the battle screen takes over a key, when that key also starts new odds and when it
-does not. The same figure for both means that the screen does not wait for them."""
+"""From a key to the repainted battle screen, autosave included, early and late in a long fight.
 
+The first side is played by keys against the veteran, in a window of 120 x 40. The rounds between
+are played off the screen. "CPU" is the time of the thread that draws, which other programs
+disturb little; "wall" also has the disk, and the threads that work out odds and intents.
+"""
+
+import argparse
 import asyncio
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
+import yaml
 from textual import events
 from textual.app import App
 
-from skirmish.packs.library import load_library
+from skirmish.ai.levels import VETERAN
+from skirmish.ai.player import whims_for
+from skirmish.ai.recruit import Recruit
+from skirmish.packs.library import Library, load_library
+from skirmish.play.fight import Awaiting, Fight
+from skirmish.play.history import Begun
 from skirmish.rules.registry import SYSTEMS
 from skirmish.saves.home import Home
 from skirmish.saves.settings import Pace, Settings, store_settings
 from skirmish.tui.app import SkirmishApp
-from skirmish.tui.openings import NewFight
+from skirmish.tui.battle.screen import BattleScreen
+from skirmish.tui.battle.waiting import Watch
 
-TARGETS = 8
-
-
-async def key_seconds(app: App[None], key: str) -> float:
-    """From the key until the screen has been drawn again."""
-    drawn, start = asyncio.Event(), time.perf_counter()
-    app.screen.post_message(events.Key(key, key if len(key) == 1 else None))
-    app.screen.call_after_refresh(drawn.set)
-    await drawn.wait()
-    return time.perf_counter() - start
+BETWEEN_KEYS = 0.1  # seconds: a quick typist
 
 
-async def measure(home: Home, ruleset: str) -> None:
-    library = load_library([Path(__file__).with_name("extremes.yaml")])
-    opening = NewFight(library.encounter("surrounded").under(ruleset), seed=0)
-    async with SkirmishApp(library, home, (), opening).run_test(size=(120, 40)) as pilot:
+def long_fight(library: Library, ruleset: str, each_side: int) -> Fight:
+    """Two lines of fighters who are too tough to be done in a hundred rounds."""
+    tough = {"count": each_side // 2, "hp": 999}
+    band = [{"fighter": "footman"} | tough, {"fighter": "bandit"} | tough]
+    rows = min(each_side, 20)
+    line = "..." + "1" * (each_side // rows) + ".." + "2" * (each_side // rows) + "..."
+    sides = [{"fighters": band}, {"fighters": band}]
+    encounter = {"ruleset": ruleset, "map": [line] * rows, "max_rounds": 200, "sides": sides}
+    pack = yaml.safe_dump({"encounters": {"long": encounter}})
+    library = library.copy()
+    assert not (faults := library.add(Path("long.yaml"), unsaved=pack).faults), faults
+    return Fight.begin(library.encounter("long"), 1, levels=(VETERAN,))
+
+
+def play_until(fight: Fight, round_: int) -> None:
+    recruit, whims = Recruit(), whims_for(0)
+    while fight.battle.round < round_ and not fight.battle.outcome:
+        if fight.pause:
+            fight.answer(recruit.answer(fight.pause.question))
+        elif fight.awaiting is Awaiting.ACTION:
+            fight.act(recruit.act(fight.battle, whims))
+        elif fight.chooser:
+            fight.step(Begun(recruit.act(fight.battle, whims), fight.moment.whims))
+        else:
+            fight.step()
+
+
+def keys_for(screen: BattleScreen) -> Iterator[str]:
+    while True:
+        fight = screen.fight
+        if fight.pause:
+            yield "1"
+        elif "e" in [item.key for item in screen.mode.items if not item.refusal]:
+            yield from ("down", "e", "right", "enter")
+        else:
+            yield from ("m", "tab", "escape", "space")
+
+
+async def key_seconds(app: App[None], key: str) -> tuple[float, float]:
+    """Until the first frame after the screen has dealt with the key."""
+    painted, cpu, wall = asyncio.Event(), time.thread_time(), time.perf_counter()
+    app.screen.post_message(events.Key(key, " " if key == "space" else None))
+    app.screen.call_later(setattr, app, "post_display_hook", painted.set)
+    await asyncio.wait_for(painted.wait(), 10)
+    return time.thread_time() - cpu, time.perf_counter() - wall
+
+
+async def measure(library: Library, home: Home, fight: Fight, count: int) -> str:
+    app = SkirmishApp(library, home)
+    async with app.run_test(size=(120, 40)) as pilot:
+        app.play(fight)
         await pilot.pause(1)
-        await pilot.press("e")
-        laps = []
-        for _ in ("each target's odds are new", "each target's odds are known"):
-            times = []
-            for _ in range(TARGETS - 1):
-                await pilot.app.workers.wait_for_complete()
-                await pilot.pause(0.1)
-                times.append(await key_seconds(pilot.app, "right"))
-            laps.append(1000 * median(times))
-    new, known = laps
-    print(
-        f"{ruleset:<11} {new:.0f} ms with new odds, {new / known:.1f} times that without",
-        file=sys.__stdout__,
+        screen, times = app.screen, []
+        keys = keys_for(screen)
+        while len(times) < count:
+            await asyncio.sleep(BETWEEN_KEYS)
+            if not isinstance(screen.mode, Watch):
+                times.append(await key_seconds(app, next(keys)))
+    return ", ".join(
+        f"{name} {1000 * median(laps):3.0f} / {1000 * quantiles(laps, n=20)[-1]:3.0f}"
+        for name, laps in zip(("CPU", "wall"), zip(*times, strict=True), strict=True)
     )
 
 
-if __name__ == "__main__":
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rulesets", nargs="+", choices=SYSTEMS, default=list(SYSTEMS))
+    parser.add_argument("--sides", nargs="+", type=int, default=[4, 40])
+    parser.add_argument("--rounds", nargs="+", type=int, default=[1, 100])
+    parser.add_argument("--keys", type=int, default=100)
+    options, library = parser.parse_args(), load_library()
+    print("Milliseconds: median / 95th percentile")
     with tempfile.TemporaryDirectory() as folder:
-        store_settings(Home.at(Path(folder)).settings, Settings(pace=Pace.INSTANT))
-        for name in SYSTEMS:
-            asyncio.run(measure(Home.at(Path(folder)), name))
+        home = Home.at(Path(folder))
+        store_settings(home.settings, Settings(pace=Pace.INSTANT))
+        for ruleset in options.rulesets:
+            for size in options.sides:
+                fight = long_fight(library, ruleset, size)
+                for round_ in options.rounds:
+                    play_until(fight, round_)
+                    label = f"{ruleset:<11}{size:>2} v {size:<2} round {fight.battle.round:<4}"
+                    figures = (
+                        "the fight is over"
+                        if fight.battle.outcome
+                        else asyncio.run(measure(library, home, fight, options.keys))
+                    )
+                    print(label, figures, file=sys.__stdout__, flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -97,7 +97,7 @@ def _steps(history: History) -> list[int]:
     """The moments that stand: a referee's rewinding leaves out those that it went back over."""
     moments, steps = history.moments, list[int]()
     for index in range(1, len(moments)):
-        if any(event.kind == REWOUND.kind and event.facts for event in moments[index].events):
+        if any(event.kind == REWOUND.kind for event in moments[index].events):
             round_ = moments[index].battle.round
             steps = [step for step in steps if moments[step - 1].battle.round < round_]
         else:

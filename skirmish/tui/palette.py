@@ -41,7 +41,9 @@ _COLOURS = {
     "timber": ("#a98456", "#8a6430"),
 }
 
-_STYLES = {
+HIGHLIGHT = "bold on $primary 35%"  # of a menu's row
+
+_STYLES: dict[str, str] = {
     Ink.PLAIN: "$foreground",
     Ink.STRONG: "bold $foreground",
     Ink.MUTED: "$soft",
@@ -86,9 +88,7 @@ def colour_variables(dark: bool) -> dict[str, str]:
 def paint(*pieces: Piece) -> Content:
     """The only way by which text reaches a widget, so that none is ever read as markup."""
     text = ink(*pieces)
-    return Content(
-        text.plain, [Span(s.start, s.end, _STYLES[Ink(str(s.style))]) for s in text.spans]
-    )
+    return Content(text.plain, [Span(s.start, s.end, _STYLES[str(s.style)]) for s in text.spans])
 
 
 def paint_lines(lines: Iterable[Text]) -> Content:

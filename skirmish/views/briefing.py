@@ -5,9 +5,9 @@ from rich.text import Text
 from skirmish.engine.battle import Battle
 from skirmish.engine.combatant import Combatant
 from skirmish.views import field, goals
-from skirmish.views.card import card
+from skirmish.views.card import caption, card
 from skirmish.views.ink import SIDE_INKS, Ink, ink, joined
-from skirmish.views.names import named, rank_mark
+from skirmish.views.names import rank_mark
 
 _ROWS_OF_TEXT = 12
 
@@ -39,5 +39,5 @@ def match_card(battle: Battle, width: int, height: int) -> list[Text]:
     """Everyone's card, one under another."""
     each, rows = max(8, height // len(battle.combatants) - 1), []
     for who in battle.combatants:
-        rows += [named(who), *card(battle, who, width, each)]
+        rows += [caption(who), *card(battle, who, width, each)]
     return rows

@@ -13,7 +13,7 @@ from skirmish.model.encounter import Grade
 from skirmish.model.gear import Armour
 from skirmish.views.diagram import LAYERS, LEGEND, diagram
 from skirmish.views.ink import Ink, bar, beside, counted, fitted, ink, joined
-from skirmish.views.names import LEADER, WARD
+from skirmish.views.names import ranked
 
 _SHEET_WIDTH, _SHEET_HEIGHT = 56, 12
 _LONGEST_BAR = 16
@@ -52,6 +52,14 @@ def conditions(battle: Battle, combatant: Combatant) -> list[str]:
     ]
 
 
+def caption(combatant: Combatant) -> Text:
+    """A temperament says nothing about a fighter whom a human plays."""
+    temperament = None if combatant.human else combatant.fighter.temperament
+    return ink(
+        ranked(combatant), (f", {temperament.name.lower()}" if temperament else "", Ink.MUTED)
+    )
+
+
 def card(
     battle: Battle,
     combatant: Combatant,
@@ -64,7 +72,6 @@ def card(
     rows = [
         *_vitals(battle, combatant, room),
         *_hands(battle.system, combatant, room),
-        *_character(combatant),
         *_numbers(battle.system, combatant, room),
         *_armour(battle.system, combatant),
         *[ink((note, Ink.MUTED)) for note in combatant.fighter.notes.splitlines()],
@@ -122,14 +129,6 @@ def _hands(system: RuleSystem, combatant: Combatant, room: int) -> list[Text]:
     return rows
 
 
-def _character(combatant: Combatant) -> list[Text]:
-    """A temperament says nothing about a fighter whom a human plays."""
-    temperament, muster = combatant.fighter.temperament, combatant.muster
-    words = [temperament.name.lower()] if temperament and not combatant.human else []
-    words += [f"{LEADER} leader"] * muster.leader + [f"{WARD} ward"] * muster.ward
-    return [ink((", ".join(words), Ink.WARNING))] * bool(words)
-
-
 def _numbers(system: RuleSystem, combatant: Combatant, room: int) -> list[Text]:
     rows = []
     for row in system.card(combatant):
@@ -173,6 +172,7 @@ def sheet(battle: Battle, combatant: Combatant) -> list[Text]:
             f"{counted(combatant.muster.attacks, 'attack')} a turn",
         ],
         "Talents": [", ".join(fighter.talents)],
+        "Role": ["leader" * combatant.muster.leader, "ward" * combatant.muster.ward],
         "Temper": [f"{temper.name}. {temper.description}".strip() if temper else ""],
         "Weapons": [weapon_line(system, combatant, slot) for slot in range(len(fighter.weapons))],
         "Armour": [armour_line(piece) for piece in fighter.armour],

@@ -21,7 +21,7 @@ def standings(battle: Battle) -> list[Text]:
     return lines + [
         ink(side_named(battle, side), ": ", ("beaten", Ink.GRAVE), _may_run(battle, side))
         for side, held in enumerate(battle.held)
-        if held and is_beaten(battle, side)
+        if held and not battle.outcome and is_beaten(battle, side)
     ]
 
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from rich.text import Text
+from rich.text import Span, Text
 
 
 class Ink(StrEnum):
@@ -52,7 +52,22 @@ Piece = str | Text | tuple[str, Ink]
 
 def ink(*pieces: Piece) -> Text:
     """Strings are taken as they are: nothing in them is markup."""
-    return Text.assemble(*pieces)
+    plain, spans = "", []
+    for piece in pieces:
+        start = len(plain)
+        if isinstance(piece, Text):
+            plain += piece.plain
+            if piece.style:
+                spans.append(Span(start, len(plain), piece.style))
+            spans += [Span(start + a, start + b, style) for a, b, style in piece.spans]
+        elif isinstance(piece, str):
+            plain += piece
+        elif piece[0]:
+            plain += piece[0]
+            spans.append(Span(start, len(plain), piece[1]))
+    text = Text(plain, spans=spans)
+    # That was the quick way. It leaves the spans astray if Rich has dropped a control character.
+    return text if len(text) == len(plain) else Text.assemble(*pieces)
 
 
 def joined(separator: Piece, pieces: list[Text]) -> Text:

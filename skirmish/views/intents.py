@@ -1,27 +1,28 @@
 """What the computer's fighters seem to intend: marks for the map, and words that explain them."""
 
-from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 
 from rich.text import Text
 
 from skirmish.ai.counsel import Aim, Intent
 from skirmish.engine.battle import Battle
 from skirmish.views.field import Sign
-from skirmish.views.ink import SIDE_INKS, Ink, fitted, ink, joined
+from skirmish.views.ink import SIDE_INKS, Ink, ink, joined
 from skirmish.views.names import named
 from skirmish.views.tokens import tokens
 
 Intents = Mapping[int, Intent]  # by fighter
 
+_MOST_A_ROW = 2  # fighters, beyond which nobody would read the list
 # The most pressing first.
 _AIMS = {
     Aim.STRIKE: ("!", "strike"),
-    Aim.SHOOT: ("»", "shoot"),
-    Aim.OBJECTIVE: ("◇", "make for the goal"),
-    Aim.CLOSE: ("›", "close in"),
+    Aim.SHOOT: ("¤", "shoot"),
+    Aim.OBJECTIVE: ("◇", "seek the goal"),
+    Aim.CLOSE: ("+", "close in"),
     Aim.RELOAD: ("○", "reload"),
-    Aim.FALL_BACK: ("‹", "fall back"),
+    Aim.FALL_BACK: ("-", "fall back"),
     Aim.WAIT: ("…", "wait"),
 }
 
@@ -44,28 +45,35 @@ def purpose(battle: Battle, intent: Intent) -> Text:
 
 
 def intent_lines(battle: Battle, intents: Intents, width: int, height: int) -> list[Text]:
-    """The fullest form that fits: by fighter, by shared purpose, or only counted."""
-    labels, rank = tokens(battle), list(_AIMS).index
-    pressing = sorted(intents.items(), key=lambda entry: rank(entry[1].aim))
+    """The fullest form that fits: by fighter, by shared purpose, or a bare legend."""
+    sharing: defaultdict[Intent, list[int]] = defaultdict(list)
+    for index in sorted(intents, key=lambda index: list(_AIMS).index(intents[index].aim)):
+        sharing[intents[index]].append(index)
+    labels = tokens(battle)
 
-    def label(index: int) -> Text:
-        return ink((labels[index], SIDE_INKS[battle.combatants[index].side]))
+    def marked(index: int) -> Text:
+        label = labels[index], SIDE_INKS[battle.combatants[index].side]
+        return ink(label, _glyph(intents[index].aim))
 
-    each = [
-        ink(label(n), _glyph(one.aim), " ", named(battle.combatants[n]), ": ", purpose(battle, one))
-        for n, one in pressing
-    ]
-    if len(each) <= height and all(line.cell_len <= width for line in each):
-        return each
-    sharing: defaultdict[Intent, list[Text]] = defaultdict(list)
-    for index, intent in pressing:
-        sharing[intent].append(ink(label(index), _glyph(intent.aim)))
-    shared = [ink(joined(" ", who), " ", purpose(battle, one)) for one, who in sharing.items()]
-    rows = _flowed(shared, width)
-    if len(rows) > height or any(row.cell_len > width for row in rows):
-        counts = Counter(intent.aim for _, intent in pressing).items()
-        rows = _flowed([ink(_glyph(aim), f" {n} {_AIMS[aim][1]}") for aim, n in counts], width)
-    return [fitted(row, width) for row in rows[:height]]
+    def forms() -> Iterator[list[Text]]:
+        if len(intents) <= height:
+            yield [
+                ink(marked(n), " ", named(battle.combatants[n]), ": ", purpose(battle, intent))
+                for intent, fighters in sharing.items()
+                for n in fighters
+            ]
+        if len(intents) <= _MOST_A_ROW * height:
+            groups = [
+                ink(joined(" ", [*map(marked, fighters)]), " ", purpose(battle, intent))
+                for intent, fighters in sharing.items()
+            ]
+            yield _flowed(groups, width)
+
+    for rows in forms():
+        if len(rows) <= height and all(row.cell_len <= width for row in rows):
+            return rows
+    aims = dict.fromkeys(intent.aim for intent in sharing)
+    return _flowed([ink(_glyph(aim), " ", _AIMS[aim][1]) for aim in aims], width)[:height]
 
 
 def _glyph(aim: Aim) -> Text:

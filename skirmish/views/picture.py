@@ -48,11 +48,10 @@ class Picture:
             for one in battle.combatants
             if one.status in (Status.DOWN, Status.DEAD)
         }
-        self._places = {
-            square: side
-            for side, objective in objectives(battle)
-            for square in squares_in(squares_of(battle.ground, objective))
-        }
+        self._places: dict[int, Ink] = {}
+        for side, objective in objectives(battle):
+            for square in squares_in(squares_of(battle.ground, objective)):
+                self._places[square] = Ink.HEADING if square in self._places else SIDE_INKS[side]
         for square, (_, top) in self.corners.items():
             self._lay(square, top)
 
@@ -80,7 +79,7 @@ class Picture:
     def _mark(self, square: int, terrain: Terrain, colour: Ink) -> tuple[str, Ink]:
         marks, mark = self._marks, "·" * (terrain is Terrain.OPEN)
         if square in self._places:
-            mark, colour = PLACE, SIDE_INKS[self._places[square]]
+            mark, colour = PLACE, self._places[square]
         if marks.starts and (side := self._battle.ground.start_of(square)) is not None:
             mark, colour = str(side + 1), SIDE_INKS[side]
         if marks.reach >> square & 1:

@@ -7,11 +7,11 @@ from skirmish.lab.luck import Luck
 from skirmish.lab.review import Review, Slip
 from skirmish.views.actions import told
 from skirmish.views.card import fate
-from skirmish.views.ink import Ink, bar, fitted, ink
+from skirmish.views.ink import Ink, bar, fitted, ink, joined
 from skirmish.views.names import named, ranked, side_named
 from skirmish.views.verdict import headline
 
-_NAME, _WORKING = 18, 30
+_NAME, _WORKING = 16, 30
 # From so many standard deviations up.
 _FORTUNES = (
     (2, "very lucky", Ink.GOOD),
@@ -39,9 +39,10 @@ def review_lines(review: Review, done: int) -> list[Text]:
         rows.append(_row(review, total, members, review.luck_of_side(side) if ready else None))
         for who in members:
             luck = review.luck[who.index] if ready else None
-            rows.append(ink(_row(review, ink(" ", ranked(who)), [who], luck), _end(review, who)))
+            end = fate(who), Ink.PLAIN if who.is_in else Ink.MUTED
+            rows.append(ink(_row(review, ink(" ", ranked(who)), [who], luck), end))
     note = "Promised is the mean damage of the same attacks, by their exact odds."
-    return [*rows, Text(), ink((note, Ink.MUTED))]
+    return [*rows, *_falls(review), Text(), ink((note, Ink.MUTED))]
 
 
 def _row(review: Review, name: Text, fighters: list[Combatant], luck: Luck | None) -> Text:
@@ -62,11 +63,13 @@ def fortune(luck: Luck) -> Text:
     return ink(next(found, ("very unlucky", Ink.BAD)))
 
 
-def _end(review: Review, who: Combatant) -> Text:
-    felled = review.felled[who.name]
-    victims = felled[0] if len(felled) == 1 else len(felled)
-    words = [f"felled {victims}"] * bool(felled) + [fate(who)] * (fate(who) != "standing")
-    return ink((", ".join(words), Ink.MUTED))
+def _falls(review: Review) -> list[Text]:
+    everyone = {one.name: named(one) for one in review.battle.combatants}
+    sentences = [
+        ink(everyone[name], " felled ", joined(", ", [everyone[one] for one in victims]), ".")
+        for name, victims in review.felled.items()
+    ]
+    return [Text(), joined(" ", sentences)] * bool(sentences)
 
 
 def _slips(review: Review) -> list[Text]:

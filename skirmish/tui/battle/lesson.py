@@ -9,7 +9,7 @@ import msgspec
 import yaml
 from rich.text import Text
 
-from skirmish.ai.levels import VETERAN
+from skirmish.ai.levels import RECRUIT
 from skirmish.engine.actions import Refusal, why_not
 from skirmish.engine.deeds import Deed
 from skirmish.packs.faults import PackError
@@ -50,7 +50,7 @@ class Script(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         if faults := library.add(_PATH, unsaved=yaml.safe_dump(self.pack)).faults:
             raise PackError(faults)
         (name,) = self.pack["encounters"]
-        return Fight.begin(library.encounter(name), self.seed, levels=(VETERAN,))
+        return Fight.begin(library.encounter(name), self.seed, levels=(RECRUIT,))
 
 
 class Lesson(Occasion):
@@ -110,9 +110,11 @@ def _circumstances(fight: Fight) -> list[str]:
         "can-shoot": why_not(battle, Deed.SHOOT) is None,
         "can-reload": why_not(battle, Deed.RELOAD) is None,
         "can-engage": attack_plans(battle, Deed.ENGAGE),
+        "too-far": why_not(battle, Deed.ENGAGE) == Refusal.TOO_FAR,
         "can-undo": fight.undo_cost is Undo.FREE,
         "moved": last and last.deed is Deed.MOVE,
         "swordsman": not shooter,
+        "cornered": why_not(battle, Deed.SHOOT) == Refusal.ENGAGED,
         "unsighted": why_not(battle, Deed.SHOOT) == Refusal.NO_TARGET,
     }
     return [name for name, holds in facts.items() if holds]

@@ -3,30 +3,25 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from operator import is_
 
 from rich.text import Text
 from textual import events
 from textual.content import Content
-from textual.geometry import Offset, Region, Size
+from textual.geometry import Offset, Size
 from textual.message import Message
-from textual.widget import Widget
-from textual.widgets import OptionList, Static
 
 from skirmish.engine.battle import Battle
 from skirmish.engine.combatant import Combatant
 from skirmish.engine.events import Event
 from skirmish.engine.ground import Ground
-from skirmish.tui.battle.scene import Menu, Prompt
-from skirmish.tui.palette import paint, paint_lines, wrapped
+from skirmish.tui.battle.panel import Panel
+from skirmish.tui.battle.scene import Item, Menu, Prompt
+from skirmish.tui.palette import HIGHLIGHT, paint, wrapped
 from skirmish.views import dice, field, order
 from skirmish.views.actions import refusal_within
-from skirmish.views.card import card, conditions
-from skirmish.views.ink import SIDE_INKS, Ink, Piece, fitted, ink
+from skirmish.views.card import caption, card, conditions
+from skirmish.views.ink import Ink, fitted, ink
 from skirmish.views.log import indent, sentence
-from skirmish.views.names import named
-
-_NEWLINE = Content("\n")
 
 
 @dataclass
@@ -49,43 +44,13 @@ class ColumnClicked(Message):
     column: int
 
 
+@dataclass
+class ItemClicked(Message):
+    index: int
+
+
 class LogClicked(Message):
     pass
-
-
-def put(widget: Widget, region: Region | None) -> Size:
-    """Places a panel, or hides it, and returns the room inside its frame."""
-    widget.display = region is not None
-    if region is None:
-        return Size(0, 0)
-    widget.styles.offset = region.offset
-    widget.styles.width, widget.styles.height = region.size
-    return Size(region.width - 2, region.height - 2)
-
-
-class Panel(Static):
-    DEFAULT_CLASSES = "panel"
-    ALLOW_SELECT = False
-
-    _room: Size | None = None
-    _sources: tuple[object, ...] = ()
-    _frame: tuple[Piece, Piece, int | None] | None = None
-
-    def is_current(self, room: Size, *sources: object) -> bool:
-        """Whether it already shows these very things, none of which is ever changed in place."""
-        current = room == self._room and all(map(is_, self._sources, sources))
-        self._room, self._sources = room, sources
-        return current
-
-    def draw(
-        self, content: Content, title: Piece, subtitle: Piece = "", side: int | None = None
-    ) -> None:
-        if self._frame != (title, subtitle, side):
-            self._frame = title, subtitle, side
-            self.border_title, self.border_subtitle = paint(title), paint(subtitle)
-            for number in range(len(SIDE_INKS)):
-                self.set_class(side == number, f"side-{number + 1}")
-        self.update(content.simplify(), layout=False)
 
 
 class InitiativePanel(Panel):
@@ -97,26 +62,29 @@ class InitiativePanel(Panel):
         self._shown = order.initiative(battle, *room, follow)
         hidden = len(battle.combatants) - len(self._shown)
         note = f"{hidden} more" if hidden else "ties alternate" * order.has_ties(battle)
-        self.draw(paint_lines(place.text for place in self._shown), "Initiative", note)
+        self.draw([paint(place.text) for place in self._shown], "Initiative", note)
 
     def on_click(self, event: events.Click) -> None:
-        if (spot := event.get_content_offset(self)) and spot.y < len(self._shown):
+        if (spot := event.get_content_offset(self)) is not None and spot.y < len(self._shown):
             self.post_message(FighterClicked(self._shown[spot.y].who.index))
 
 
 class FieldPanel(Panel):
     _view: field.Window | None = None
     _ground: Ground | None = None
+    _lit: tuple[field.Marks, int | None] | None = None
     _corner = Offset()
     _hovered: int | None = None
 
     def show(self, room: Size, battle: Battle, marks: field.Marks, follow: int | None) -> None:
-        self._ground = battle.ground
+        if self.is_current(room, battle) and self._lit == (marks, follow):
+            return
+        self._ground, self._lit = battle.ground, (marks, follow)
         self._view = view = field.window(battle.ground, *room, follow, self._view)
         self._corner = Offset(
             (room.width - view.columns * view.wide) // 2, (room.height - view.rows * view.tall) // 2
         )
-        rows = [ink(" " * self._corner.x, row) for row in field.field(battle, view, marks)]
+        rows = [paint(row).pad_left(self._corner.x) for row in field.field(battle, view, marks)]
         title = f"{battle.encounter.name} {field.beyond(battle.ground, view)}".strip()
         legend = "  ".join(field.legend(battle))
         while len(legend) + 4 > room.width:
@@ -126,7 +94,7 @@ class FieldPanel(Panel):
             if battle.declared
             else legend
         )
-        self.draw(paint_lines([*[Text()] * self._corner.y, *rows]), title, waiting)
+        self.draw([*[Content()] * self._corner.y, *rows], title, waiting)
 
     def square_under(self, event: events.MouseEvent) -> int | None:
         spot = event.get_content_offset(self)
@@ -153,9 +121,9 @@ class CardPanel(Panel):
         if self.is_current(room, battle, who, lands):
             return
         self._index = who.index
-        title = ink(named(who), ": where it lands" if lands else "")
+        title = ink(caption(who), ": where it lands" if lands else "")
         status = ", ".join(conditions(battle, who)), Ink.WARNING
-        self.draw(paint_lines(card(battle, who, *room, lands)), title, status, who.side)
+        self.draw([*map(paint, card(battle, who, *room, lands))], title, status, who.side)
 
     def on_click(self) -> None:
         self.post_message(FighterClicked(self._index))
@@ -170,7 +138,7 @@ class LogPanel(Panel):
             rows[:0] = wrapped(sentence(event), room.width, indent(event) // 2, hang=1)
             if len(rows) >= room.height:
                 break
-        self.draw(_NEWLINE.join(rows[-room.height :]), "Log")
+        self.draw(rows[-room.height :], "Log")
 
     def on_click(self) -> None:
         self.post_message(LogClicked())
@@ -182,7 +150,7 @@ class LogPanel(Panel):
 class NotesPanel(Panel):
     def show(self, title: str, rows: list[Content], framed: bool) -> None:
         self.set_class(not framed, "open")
-        self.draw(_NEWLINE.join(rows), title if framed else f" {title} ")
+        self.draw(rows, title if framed else f" {title} ")
 
 
 class CoachPanel(NotesPanel):
@@ -195,8 +163,8 @@ class TrayPanel(Panel):
             return
         rows = dice.tray(dice.latest_throw(log), room.width)
         left = (room.width - max((row.cell_len for row in rows), default=0)) // 2
-        above = [Text()] * ((room.height - len(rows)) // 2)
-        self.draw(paint_lines([*above, *[ink(" " * left, row) for row in rows]]), "Dice")
+        above = [Content()] * ((room.height - len(rows)) // 2)
+        self.draw([*above, *[paint(" " * left, row) for row in rows]], "Dice")
 
 
 class PromptPanel(Panel):
@@ -227,34 +195,35 @@ class PromptPanel(Panel):
         if not framed and prompt.footnote:
             title.append(f"· {prompt.footnote} ", Ink.MUTED)
         self.set_class(not framed, "open")
-        self.draw(_NEWLINE.join(rows), title, prompt.footnote, prompt.side)
+        self.draw(rows, title, prompt.footnote, prompt.side)
 
     def on_click(self, event: events.Click) -> None:
-        if spot := event.get_content_offset(self):
+        if (spot := event.get_content_offset(self)) is not None:
             self.post_message(ColumnClicked(spot.x // self._column_width))
 
 
-class MenuPanel(OptionList, can_focus=False):
-    """The screen moves its highlight, since the arrow keys also steer on the map."""
-
-    DEFAULT_CLASSES = "panel"
-    _drawn: object = None
+class MenuPanel(Panel):
+    _shown: Sequence[int] = ()
 
     def show(self, room: Size, menu: Menu) -> None:
-        self.border_title = paint(menu.title)
         # A third line of odds takes a row from the menu, which gives up its frame and not an item.
-        self.set_class(room.height < len(menu.items), "open")
-        if self._drawn != (menu.items, room):
-            self._drawn, rows = (menu.items, room), []
-            for key, label, refusal, note in menu.items:
-                usable = refusal is None
-                row = ink(
-                    (f"{key} ", Ink.KEY if usable else Ink.FAINT),
-                    (label, Ink.PLAIN if usable else Ink.FAINT),
-                )
-                spare = room.width - row.cell_len - 1
-                aside = refusal_within(refusal, spare) if refusal else note
-                aside_ink = Ink.MUTED if usable else Ink.FAINT
-                rows.append(paint(fitted(row, room.width - len(aside)), (aside, aside_ink)))
-            self.set_options(rows)
-        self.highlighted = menu.highlighted
+        tight = room.height < len(menu.items)
+        self.set_class(tight, "open")
+        top = max(0, (menu.highlighted or 0) + 1 - room.height - tight)
+        self._shown, rows = range(top, len(menu.items)), []
+        for number in self._shown:
+            row = paint(_menu_row(menu.items[number], room.width))
+            rows.append(row.stylize_before(HIGHLIGHT) if number == menu.highlighted else row)
+        self.draw(rows, menu.title)
+
+    def on_click(self, event: events.Click) -> None:
+        if (spot := event.get_content_offset(self)) is not None and spot.y < len(self._shown):
+            self.post_message(ItemClicked(self._shown[spot.y]))
+
+
+def _menu_row(item: Item, width: int) -> Text:
+    key, label, refusal, note = item
+    inks = (Ink.KEY, Ink.PLAIN, Ink.MUTED) if refusal is None else (Ink.FAINT,) * 3
+    row = ink((f"{key} ", inks[0]), (label, inks[1]))
+    aside = refusal_within(refusal, width - row.cell_len - 1) if refusal else note
+    return ink(fitted(row, width - len(aside)), (aside, inks[2]))

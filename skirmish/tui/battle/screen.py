@@ -10,7 +10,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.message import Message
 from textual.timer import Timer
-from textual.widgets import OptionList
 
 from skirmish.engine.battle import Phase
 from skirmish.engine.deeds import Action
@@ -307,10 +306,9 @@ class BattleScreen(GameScreen[None]):
         else:
             self.game.to_menu()
 
-    @on(OptionList.OptionSelected)
-    def _item_clicked(self, event: OptionList.OptionSelected) -> None:
+    def on_item_clicked(self, event: panels.ItemClicked) -> None:
         if self._admits(event):
-            self.mode.pick_item(event.option_index)
+            self.mode.pick_item(event.index)
         self._draw()
 
     def on_column_clicked(self, event: panels.ColumnClicked) -> None:

@@ -22,7 +22,7 @@ from skirmish.tui.battle.layout import (
     log_width,
     prompt_width,
 )
-from skirmish.tui.battle.panels import put
+from skirmish.tui.battle.panel import put
 from skirmish.tui.battle.scene import Scene
 from skirmish.tui.battle.status import addressed, status_line
 from skirmish.tui.palette import paint, wrapped
@@ -33,6 +33,8 @@ from skirmish.views.ink import Ink, Piece, ink
 from skirmish.views.intents import intent_lines, signs
 
 LOG_TAIL = 70  # enough events to fill the tallest log
+_LEGEND_ROWS = 2
+_TALLEST_ODDS = 3  # rows; in a small window a question that needs more takes them from the intents
 
 
 class Stage(Widget):
@@ -104,8 +106,9 @@ class Stage(Widget):
         goals = [row for line in standings(scene.battle) for row in wrapped(line, width, hang=1)]
         # Room is kept for all the computer's fighters, so that the log stays put as they are read.
         foes = sum(one.is_in and not one.human for one in scene.battle.combatants)
-        foes *= scene.intents is not None
-        asides = Asides(len(coach), len(goals) + bool(foes), max(0, foes - 1))
+        foes *= scene.intents is not None and (framed or prompt_rows <= _TALLEST_ODDS)
+        least = min(foes, _LEGEND_ROWS)
+        asides = Asides(len(coach), len(goals) + least, foes - least)
         layout = lay_out(size, Size(ground.width, ground.height), prompt_rows, asides)
         put(self._coach, layout.coach)
         self._coach.show("Coach", coach, framed)

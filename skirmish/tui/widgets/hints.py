@@ -20,10 +20,14 @@ class Hint(NamedTuple):
 class HintBar(Static):
     ALLOW_SELECT = False
     _ends: Sequence[tuple[int, int, str]] = ()
+    _shown: tuple[int, list[Hint], int] | None = None
     admits: Callable[[events.Click], bool] | None = None  # may turn a click away
 
     def show(self, width: int, hints: Sequence[Hint], rows: int = 1) -> None:
         """As many as fit, the first being the most needed."""
+        if self._shown == (width, [*hints], rows):
+            return
+        self._shown = width, [*hints], rows
         lines, ends = [Text()], []
         for key, label, action in hints:
             hint = ink(" ", (key, Ink.KEY), (f" {label} ", Ink.MUTED))
@@ -37,7 +41,7 @@ class HintBar(Static):
         self.update(paint_lines(lines), layout=False)
 
     def warn(self, warning: Text) -> None:
-        self._ends = ()
+        self._ends, self._shown = (), None
         self.update(paint_lines([warning]), layout=False)
 
     async def on_click(self, event: events.Click) -> None:

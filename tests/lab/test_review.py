@@ -1,0 +1,120 @@
+from itertools import cycle, pairwise, product
+from statistics import mean, pvariance
+
+import pytest
+
+from skirmish.dice.seeded import SeededDice
+from skirmish.engine import referee
+from skirmish.engine.attack import Kind
+from skirmish.engine.deeds import Action, Deed
+from skirmish.lab.luck import Luck, attacks_in
+from skirmish.lab.review import Review
+from skirmish.play.fight import Fight
+from skirmish.rules.registry import SYSTEMS
+from skirmish.views.review import fortune, review_lines
+from tests.play.kit import END_TURN, begun, face_to_face, first, red_leads, strike, to_next_action
+from tests.support.content import example, library_with
+
+# With melee +2 and a normal weapon, 2d8 hit on 8 or more, for the high die + 2.
+BLOWS = [max(dice) + 2 if sum(dice) >= 8 else 0 for dice in product(range(1, 9), repeat=2)]
+STOUT = {"fighter": "watchman", "hp": 200}
+
+
+def plain_duel(hp=200):
+    sides = [
+        {"control": "human", "fighters": [{"fighter": "plain", "name": name}]}
+        for name in ("Ann", "Bob")
+    ]
+    duel = {"ruleset": "twin-d8", "rules": {"parrying": False}, "map": ["12"], "sides": sides}
+    return library_with(
+        weapons={"stick": {"twin-d8": {"class": "normal"}}},
+        fighters={"plain": {"hp": hp, "weapons": "stick", "twin-d8": {"melee": 2}}},
+        encounters={"plain-duel": duel},
+    ).encounter("plain-duel")
+
+
+def worked(fight):
+    review = Review(fight.history)
+    assert list(review.work())[-1] == len(review.steps)
+    return review
+
+
+def text_of(review):
+    return "\n".join(line.plain for line in review_lines(review, len(review.steps)))
+
+
+def test_the_promise_is_the_mean_of_the_attack_whatever_the_dice_did():
+    fight = first(plain_duel(), red_leads)
+    fight.act(strike(fight))
+    review = worked(fight)
+    lost = 200 - fight.battle.combatants[1].hp
+    assert review.luck[0] == pytest.approx((lost, mean(BLOWS), pvariance(BLOWS)))
+    assert review.luck_of_side(1) == Luck()
+    assert review.attacks == {"Ann": 1}
+
+
+@pytest.mark.parametrize(
+    ("dealt", "word"),
+    [(31, "very lucky"), (26, "lucky"), (22, "about par"), (13, "unlucky"), (9, "very unlucky")],
+)
+def test_luck_is_named_by_standard_deviations(dealt, word):
+    assert fortune(Luck(dealt, promised=20, variance=25)).plain == word
+
+
+@pytest.mark.parametrize("ruleset", SYSTEMS)
+def test_every_attack_and_all_damage_is_accounted_for(ruleset):
+    fight = begun(example().encounter("toll-bridge").under(ruleset).unattended(), 2)
+    review, everyone = worked(fight), fight.battle.combatants
+    assert review.attacks.total() == fight.battle.attacks
+    assert [review.luck[one.index].dealt for one in everyone] == [
+        one.damage_dealt for one in everyone
+    ]
+    fallen = [one.name for one in everyone if one.status in ("down", "dead")]
+    assert sorted(name for names in review.felled.values() for name in names) == sorted(fallen)
+    assert "What cost the most" not in text_of(review)
+
+
+def test_a_riposte_is_found_though_the_answer_before_it_was_not_kept():
+    fight, answers = begun(face_to_face(STOUT, STOUT)), cycle([0, 0, 0, -1])
+    while "riposte" not in [event.kind for event in fight.moment.events]:
+        if fight.pause:
+            fight.answer(fight.pause.question.options[next(answers)].key)
+        elif fight.chooser:
+            fight.act(strike(fight) if fight.chooser.attacks else END_TURN)
+        else:
+            fight.step()
+    before, after = list(pairwise(fight.history.moments))[-1]
+    blow, riposte = attacks_in(before, after, SeededDice(fight.history.seed))
+    assert (blow.kind, riposte.kind) == (Kind.MELEE, Kind.RIPOSTE)
+    assert riposte.attacker.index == blow.defender.index
+
+
+def test_a_turn_thrown_away_is_a_slip_and_each_player_is_told_his_own():
+    fight = first(plain_duel(hp=8), red_leads)
+    while fight.battle.round < 3:
+        fight.act(END_TURN)
+        to_next_action(fight)
+    review = worked(fight)
+    slips = review.costliest()
+    assert sorted(slip.battle.actor.name for slip in slips) == ["Ann", "Bob"]
+    for slip in slips:
+        assert slip.taken == END_TURN
+        assert slip.better.deed in (Deed.AIM, Deed.PARRY, Deed.ENGAGE)
+        assert fight.history.moments[slip.moment].battle is slip.battle
+    assert "Ann: End turn. It cost about" in text_of(review)
+
+
+def test_sound_play_has_no_slip():
+    fight = first(plain_duel(hp=8), red_leads)
+    fight.act(Action(Deed.AIM))
+    fight.act(strike(fight))
+    assert worked(fight).costliest() == []
+
+
+def test_what_a_referee_rewound_does_not_count():
+    fight = Fight.begin(plain_duel(), 0, refereed=True)
+    fight.run()
+    fight.act(strike(fight))
+    fight.rewind(1)
+    fight.rule(lambda table: referee.set_hp(table, 0, 5))
+    assert worked(fight).attacks.total() == 0

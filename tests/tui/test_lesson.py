@@ -1,0 +1,58 @@
+from random import Random
+
+from skirmish.engine.actions import legal_actions
+from skirmish.packs.library import load_library
+from skirmish.tui.battle.lesson import Lesson, Script, begin_lesson
+from skirmish.tui.screens.menu import MainMenu
+from tests.support.app import battle_screen, fight_of, press, running, seen, settle
+
+# What a newcomer presses on reading each of these.
+OBEDIENCE = {
+    "Press m": ["m"],
+    "bring him nearer": ["m"],
+    "choose a lit square": ["tab", "enter"],
+    "Try u": ["u"],
+    "Press s": ["s"],
+    "exact odds": ["enter"],
+    "Know your enemy": ["i", "escape"],
+    "Press e": ["e"],
+    "His figure": ["enter"],
+    "you may parry": ["2"],
+    "standing order": ["w"],
+    "a veteran would do": ["enter"],
+}
+
+
+async def test_doing_as_the_coach_says_covers_the_game_and_wins(home):
+    async with running(home) as pilot:
+        begin_lesson(pilot.app)
+        await settle(pilot)
+        screen, followed, keys = battle_screen(pilot), set(), 0
+        assert "Ada and Bram are yours" in seen(pilot)
+        while not fight_of(pilot).battle.outcome:
+            advice = screen.occasion.coach(screen.fight, screen.mode.doing).plain
+            cue = next((cue for cue in OBEDIENCE if cue in advice), None)
+            followed.add(cue)
+            await press(pilot, *OBEDIENCE.get(cue, ["h"]))
+            keys += 1
+            assert keys < 60
+        assert set(OBEDIENCE) - followed <= {"standing order", "bring him nearer"}
+        assert "Victory for Wardens" in seen(pilot)
+        assert "Campaign" in seen(pilot)
+        await press(pilot, "enter")
+        assert isinstance(pilot.app.screen, MainMenu)
+
+
+def test_whatever_the_player_does_the_coach_has_a_word_and_the_fight_ends():
+    script, bundled = Script.read(), load_library()
+    for seed in range(10):
+        fight, lesson, whim = script.fight(bundled), Lesson(None, script), Random(seed)
+        fight.run()
+        while not fight.battle.outcome:
+            assert lesson.coach(fight, ["question" if fight.pause else "menu"]).plain
+            if fight.pause:
+                fight.answer(whim.choice(fight.pause.question.options).key)
+            else:
+                fight.act(whim.choice(legal_actions(fight.battle)))
+            fight.run()
+        assert "what to try next" in lesson.coach(fight, ["over"]).plain
