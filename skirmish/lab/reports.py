@@ -26,6 +26,8 @@ def simulation_report(trial: Trial, tally: Tally) -> dict[str, Any]:
         "fights": tally.fights,
         "wins": {name: tally.wins(n).times for n, name in enumerate(sides)},
         "draws": tally.wins(None).times,
+        "wins_by": {name: _reasons(tally, n) for n, name in enumerate(sides)},
+        "draws_by": _reasons(tally, None),
         "attacks": tally.attacks,
         "intervals": {name: _interval(tally.wins(n)) for n, name in enumerate(sides)},
         "fights_with_a_death": {name: tally.deaths(n).times for n, name in enumerate(sides)},
@@ -39,6 +41,10 @@ def simulation_report(trial: Trial, tally: Tally) -> dict[str, Any]:
             one.value: str(trial.seed_of(tally.number_of(one))) for one in Sample if tally.fights
         },
     }
+
+
+def _reasons(tally: Tally, side: int | None) -> dict[str, int]:
+    return {reason.value: share.times for reason, share in tally.reasons(side).items()}
 
 
 def simulation_csv(trial: Trial, tally: Tally) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import Executor, Future
 from dataclasses import dataclass
 
-from skirmish.ai.levels import LEVELS, RECRUIT, player_for
+from skirmish.ai.levels import CHAMPION, LEVELS, RECRUIT, player_for
 from skirmish.ai.player import play_out
 from skirmish.engine.mustering import muster
 from skirmish.lab.tally import Sample, Tally
@@ -66,7 +66,7 @@ def progress(
     waiting: deque[Future[Tally]] = deque()
     in_hand = 2 * (os.cpu_count() or 1)
     try:
-        for numbers in _batches(trial.encounter, fights):
+        for numbers in _batches(trial, fights):
             if executor is None:
                 yield (tally := tally + trial.play(numbers))
                 continue
@@ -80,6 +80,7 @@ def progress(
             future.cancel()
 
 
-def _batches(encounter: Encounter, fights: int) -> Iterator[range]:
-    size = max(1, _BATCH // sum(len(side.entrants) for side in encounter.sides))
+def _batches(trial: Trial, fights: int) -> Iterator[range]:
+    fighters = sum(len(side.entrants) for side in trial.encounter.sides)
+    size = 1 if CHAMPION in trial.levels else max(1, _BATCH // fighters)
     return (range(start, min(fights, start + size)) for start in range(0, fights, size))

@@ -2,10 +2,11 @@
 numbers, so that tallies add up to the same in any batches."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from skirmish.engine.battle import Battle
+from skirmish.engine.battle import Battle, Outcome, Reason
 from skirmish.engine.combatant import Status
 from skirmish.engine.verdict import vigour
 from skirmish.lab.chance import Mean, Share
@@ -19,6 +20,8 @@ class Mark(StrEnum):
     DEAD = "dead"
     DEALT = "dealt"
     TAKEN = "taken"
+    FLED = "fled"
+    YIELDED = "yielded"
 
 
 class Sample(StrEnum):
@@ -29,6 +32,13 @@ class Sample(StrEnum):
 
 Ending = tuple[int | None, int]  # the winner, and the number of rounds
 
+_MARKS = {
+    Status.DOWN: Mark.DOWN,
+    Status.DEAD: Mark.DEAD,
+    Status.FLED: Mark.FLED,
+    Status.YIELDED: Mark.YIELDED,
+}
+
 
 @dataclass(slots=True)
 class Tally:
@@ -38,24 +48,26 @@ class Tally:
     bereaved: Counter[int] = field(default_factory=Counter)  # fights with a death, by side
     first_with: dict[Ending, int] = field(default_factory=dict)  # a fight's number
     extremes: dict[Sample, tuple[float, int]] = field(default_factory=dict)  # score and number
+    outcomes: Counter[Outcome] = field(default_factory=Counter)
 
     def count(self, number: int, battle: Battle) -> None:
         assert battle.outcome is not None
         winner, marks, mourning = battle.outcome.winner, self.marks, set()
         self.attacks += battle.attacks
         self.endings[winner, battle.round] += 1
+        self.outcomes[battle.outcome] += 1
         self.first_with.setdefault((winner, battle.round), number)
         lost = 0
         for one in battle.combatants:
             marks[one.index, Mark.DEALT] += one.damage_dealt
             marks[one.index, Mark.TAKEN] += one.damage_taken
-            if one.status is Status.DEAD:
-                marks[one.index, Mark.DEAD] += 1
+            if mark := _MARKS.get(one.status):
+                marks[one.index, mark] += 1
+            if mark is Mark.DEAD:
                 mourning.add(one.side)
                 lost += one.side == 0
-                continue
-            marks[one.index, Mark.DOWN] += one.status is Status.DOWN
-            marks[one.index, Mark.MAIMED] += one.maimed
+            else:
+                marks[one.index, Mark.MAIMED] += one.maimed
         self.bereaved.update(mourning)
 
         # Worst for the first side: beaten, with most dead, by a foe with most left.
@@ -76,6 +88,7 @@ class Tally:
             self.bereaved + later.bereaved,
             later.first_with | self.first_with,
             self.extremes.copy(),
+            self.outcomes + later.outcomes,
         )
         for sample, (score, number) in later.extremes.items():
             both._consider(sample, score, number)
@@ -90,6 +103,15 @@ class Tally:
         return Share(
             sum(n for (winner, _), n in self.endings.items() if winner == side), self.fights
         )
+
+    def reasons(self, side: int | None) -> dict[Reason, Share]:
+        """How its wins came about, or the draws for no side. Each is a share of all the fights."""
+        counts = {reason: self.outcomes[Outcome(side, reason)] for reason in Reason}
+        return {reason: Share(times, self.fights) for reason, times in counts.items() if times}
+
+    def mean(self, fighters: Iterable[int], mark: Mark) -> float:
+        """How many of these end a fight so."""
+        return sum(self.share(one, mark).value for one in fighters)
 
     def deaths(self, side: int) -> Share:
         """The fights in which at least one of the side dies."""

@@ -11,6 +11,7 @@ from skirmish.model.encounter import MOST_FIGHTERS, Encounter, Entrant, numbered
 from skirmish.model.fighter import Fighter
 from skirmish.model.gear import Armour
 from skirmish.model.scores import HIGHEST_RANK
+from skirmish.packs.objectives import objective_flaw
 from skirmish.rules.registry import SYSTEMS
 
 _KINDS_TRIED = 4
@@ -65,22 +66,29 @@ def _levers(encounter: Encounter, harder: bool, wardrobe: Sequence[Armour]) -> I
 
 def _numbers(members: list[Entrant], kind: Fighter, step: int) -> Iterator[_Change]:
     """The last of the kind is copied, or the last ones go."""
-    places = [n for n, entrant in enumerate(members) if entrant.fighter == kind]
-    after = places[-1] + 1
-    for dose in (dose * max(1, len(places) // _CROWD) for dose in _DOSES):
+    places, now = _extras(members, kind), sum(one.fighter == kind for one in members)
+    for dose in (dose * max(1, now // _CROWD) for dose in _DOSES if places):
         if step > 0:
-            more = [members[after - 1]] * dose
-            text = f"{len(places) + dose} of {kind.name}, not {len(places)}"
+            after = places[-1] + 1
+            more = [members[places[-1]]] * dose
+            text = f"{now + dose} of {kind.name}, not {now}"
             yield text, [*members[:after], *more, *members[after:]]
         elif dose <= len(places):
-            left = len(places) - dose
-            text = f"{left} of {kind.name}, not {len(places)}" if left else f"no {kind.name}"
-            yield text, [one for n, one in enumerate(members) if n not in places[left:]]
+            text = f"{now - dose} of {kind.name}, not {now}" if dose < now else f"no {kind.name}"
+            yield text, [one for n, one in enumerate(members) if n not in places[-dose:]]
+
+
+def _extras(members: list[Entrant], kind: Fighter) -> list[int]:
+    """The places of those who may come and go. A leader or a ward is what the fight is about."""
+    return [
+        n for n, one in enumerate(members) if one.fighter == kind and not (one.leader or one.ward)
+    ]
 
 
 def _arrivals(members: list[Entrant], kind: Fighter, step: int) -> Iterator[_Change]:
     """A latecomer is worth part of a foe, which fills the gap where a whole one is too much."""
-    places = [n for n, entrant in enumerate(members) if entrant.fighter == kind]
+    if not (places := _extras(members, kind)):
+        return
     place = max(reversed(places), key=lambda n: members[n].arrives)
     late, whom = members[place], f"{'one ' * (len(places) > 1)}{kind.name}"
     for arrives in (late.arrives - step * dose for dose in _DELAYS):
@@ -167,6 +175,8 @@ def _can_be_fought(encounter: Encounter) -> bool:
     if not all(sizes) or sum(sizes) > MOST_FIGHTERS:
         return False
     if any(one.arrives > encounter.max_rounds for side in encounter.sides for one in side.entrants):
+        return False
+    if any(objective_flaw(encounter, side) for side in range(len(sizes))):
         return False
     combatants = muster(encounter, SYSTEMS[encounter.ruleset]).combatants
     return all(one.is_in or one.muster.arrives > 1 for one in combatants)

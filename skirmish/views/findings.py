@@ -2,11 +2,13 @@
 
 from rich.text import Text
 
+from skirmish.engine.battle import Outcome, Reason
 from skirmish.lab.balancing import MOST_STEPS, TOLERANCE, Advice, Proposal
+from skirmish.lab.chance import Share
 from skirmish.lab.comparison import FEWEST_FIGHTS, MEASURES, differences
 from skirmish.lab.tally import Tally
 from skirmish.model.encounter import Encounter
-from skirmish.views.forecast import interval, share
+from skirmish.views.forecast import DEPARTURES, departures, interval, share
 from skirmish.views.ink import SIDE_INKS, Ink, fitted, ink
 
 _LABEL, _COLUMN = 15, 14
@@ -23,6 +25,8 @@ def comparison(encounter: Encounter, results: dict[str, Tally]) -> list[Text]:
         wins = [tally.wins(number) for tally in tallies]
         rows.append(row(ink((side.name, SIDE_INKS[number])), list(map(share, wins)), Ink.CHANCE))
         rows.append(row(ink((" 95% interval", Ink.MUTED)), list(map(interval, wins)), Ink.MUTED))
+        for label, cells in _particulars(encounter, list(tallies), number).items():
+            rows.append(row(ink((f" {label}", Ink.MUTED)), cells))
     return [
         *rows,
         row(ink("Draws"), [share(tally.wins(None)) for tally in tallies]),
@@ -32,6 +36,20 @@ def comparison(encounter: Encounter, results: dict[str, Tally]) -> list[Text]:
         ink(("Differences that exceed the noise", Ink.STRONG)),
         *_beyond_noise(results),
     ]
+
+
+def _particulars(encounter: Encounter, tallies: list[Tally], side: int) -> dict[str, list[str]]:
+    """The wins that objectives gave it, and how many of it fled or yielded, where any did."""
+    rows = {}
+    for reason in Reason:
+        wins = [Share(tally.outcomes[Outcome(side, reason)], tally.fights) for tally in tallies]
+        if reason is not Reason.LAST_SIDE_STANDING and any(won.times for won in wins):
+            rows[reason.replace("-", " ")] = list(map(share, wins))
+    for mark in DEPARTURES:
+        means = [departures(encounter, tally, side, mark) for tally in tallies]
+        if any(means):
+            rows[f"mean {mark}"] = [f"{mean:.1f}" for mean in means]
+    return rows
 
 
 def _beyond_noise(results: dict[str, Tally]) -> list[Text]:

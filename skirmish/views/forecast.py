@@ -4,17 +4,30 @@ from fractions import Fraction
 
 from rich.text import Text
 
+from skirmish.ai.levels import RECRUIT
+from skirmish.engine.battle import Reason
 from skirmish.engine.deployment import entrants
 from skirmish.lab.chance import Share
 from skirmish.lab.simulation import Trial
 from skirmish.lab.tally import Mark, Tally
+from skirmish.model.encounter import Encounter
 from skirmish.views.chances import percent
 from skirmish.views.ink import SIDE_INKS, Ink, bar, counted, fitted, ink
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _FATES = (Mark.DOWN, Mark.MAIMED, Mark.DEAD)
+DEPARTURES = (Mark.FLED, Mark.YIELDED)
 _DAMAGE = (Mark.DEALT, Mark.TAKEN)
 _LONGEST_NAME, _LONGEST_BAR = 22, 30
+_ROOM_FOR_DEPARTURES = 56
+_WAYS = {
+    Reason.LAST_SIDE_STANDING: "as the last standing",
+    Reason.PLACE_HELD: "by holding",
+    Reason.BROKE_THROUGH: "by breaking through",
+    Reason.WARD_SAFE: "by keeping the ward",
+    Reason.WARD_LOST: "by taking the ward",
+    Reason.LEADER_TAKEN: "by taking the leader",
+}
 
 
 def share(measured: Share) -> str:
@@ -85,6 +98,35 @@ def victories(trial: Trial, tally: Tally, width: int) -> list[Text]:
     ]
 
 
+def departures(encounter: Encounter, tally: Tally, side: int, mark: Mark) -> float:
+    """How many of the side flee, or yield, in a mean fight."""
+    everyone = enumerate(entrants(encounter))
+    return tally.mean((index for index, (own, _) in everyone if own == side), mark)
+
+
+def has_departures(tally: Tally) -> bool:
+    return any(mark in DEPARTURES for _, mark in +tally.marks)
+
+
+def decisions(trial: Trial, tally: Tally) -> list[Text]:
+    """How each side's wins came about, and who left. A plain fight to the death has no lines."""
+    sides, rows = trial.encounter.sides, []
+    has_objectives = any(side.objective for side in sides)
+    for number, side in enumerate(sides):
+        name = side.name, SIDE_INKS[number]
+        ways = [f"{share(won)} {_WAYS[reason]}" for reason, won in tally.reasons(number).items()]
+        if has_objectives and ways:
+            rows.append(ink(name, f": {', '.join(ways)}."))
+    for number, side in enumerate(sides):
+        fled, yielded = (departures(trial.encounter, tally, number, mark) for mark in DEPARTURES)
+        if fled or yielded:
+            left = f": {fled:.1f} flee and {yielded:.1f} yield, on average."
+            rows.append(ink((side.name, SIDE_INKS[number]), left))
+    if has_objectives and RECRUIT in trial.levels:
+        rows.append(ink(("The recruit only fights; the veteran plays to objectives.", Ink.WARNING)))
+    return rows
+
+
 def histogram(tally: Tally, width: int, height: int) -> list[Text]:
     """How many rounds the fights took."""
     rounds = tally.rounds
@@ -112,14 +154,25 @@ def histogram(tally: Tally, width: int, height: int) -> list[Text]:
 def casualties(trial: Trial, tally: Tally, width: int) -> list[Text]:
     everyone = entrants(trial.encounter)
     longest = max(ink(entrant.fighter.name).cell_len for _, entrant in everyone)
-    label = min(longest, _LONGEST_NAME, width - 31)
-    rows = [ink((" " * label + "  down maimed  dead dealt taken", Ink.MUTED))]
+    marks = columns(tally) if width >= _ROOM_FOR_DEPARTURES else (*_FATES, *_DAMAGE)
+    widths = {mark: max(6, len(mark) + 1) for mark in marks}
+    label = min(longest, _LONGEST_NAME, width - sum(widths.values()))
+    heading = "".join(mark.rjust(wide) for mark, wide in widths.items())
+    rows = [ink((" " * label + heading, Ink.MUTED))]
     for index, (side, entrant) in enumerate(everyone):
-        down, maimed, dead = (share(tally.share(index, mark)) for mark in _FATES)
-        dealt, taken = (tally.share(index, mark).value for mark in _DAMAGE)
         name = fitted(ink((entrant.fighter.name, SIDE_INKS[side])), label)
-        rows.append(ink(name, f"{down:>6}{maimed:>7}{dead:>6}{dealt:>6.1f}{taken:>6.1f}"))
+        cells = [figure(tally, index, mark).rjust(wide) for mark, wide in widths.items()]
+        rows.append(ink(name, *cells))
     return rows
+
+
+def columns(tally: Tally) -> tuple[Mark, ...]:
+    return (*_FATES, *DEPARTURES * has_departures(tally), *_DAMAGE)
+
+
+def figure(tally: Tally, fighter: int, mark: Mark) -> str:
+    measured = tally.share(fighter, mark)
+    return f"{measured.value:.1f}" if mark in _DAMAGE else share(measured)
 
 
 def forecast(trial: Trial, tally: Tally, width: int, chart_height: int) -> list[Text]:
@@ -127,6 +180,7 @@ def forecast(trial: Trial, tally: Tally, width: int, chart_height: int) -> list[
     rounds = ink((f"Rounds, {tally.mean_rounds.value:.1f} on average", Ink.MUTED))
     chart, fates = [rounds, *histogram(tally, width, chart_height)], casualties(trial, tally, width)
     verdict, wins = ink((difficulty(trial, tally), Ink.STRONG)), victories(trial, tally, width)
+    wins += decisions(trial, tally)
     if chart_height == 1:
         return [verdict, *wins, *fates, *chart]
     return [verdict, Text(), *wins, Text(), *chart, Text(), *fates]

@@ -114,6 +114,8 @@ def test_the_figures_are_those_of_the_fights_themselves(played):
             "down": sum(one.status == "down" for one in ends),
             "maimed": sum(one.maimed and one.status != "dead" for one in ends),
             "dead": sum(one.status == "dead" for one in ends),
+            "fled": sum(one.status == "fled" for one in ends),
+            "yielded": sum(one.status == "yielded" for one in ends),
             "dealt": sum(one.damage_dealt for one in ends),
             "taken": sum(one.damage_taken for one in ends),
         }

@@ -51,6 +51,8 @@ def of_battle(battle: Battle) -> list[Passage]:
         "Injuries": system.has_injuries,
         "Disabled limbs": system.has_injuries,
         "Other shapes": creatures and system.has_locations,
+        "Objectives": any(side.objective for side in battle.encounter.sides),
+        "Morale": battle.encounter.morale is not None,
     }
     passages = {one.heading: one for one in _passages(battle_manual(), system)}
     return [passages[heading]._replace(level=2) for heading, needs in needed.items() if needs]

@@ -5,11 +5,9 @@ from typing import NamedTuple
 from skirmish.engine.deployment import entrants
 from skirmish.lab.chance import Share
 from skirmish.lab.simulation import Trial
-from skirmish.lab.tally import Mark, Tally
+from skirmish.lab.tally import Tally
 from skirmish.views import forecast
 
-_FATES = (Mark.DOWN, Mark.MAIMED, Mark.DEAD)
-_DAMAGE = (Mark.DEALT, Mark.TAKEN)
 _CHART_WIDTH, _CHART_HEIGHT = 72, 5
 
 
@@ -17,6 +15,7 @@ class Outlook(NamedTuple):
     difficulty: str
     method: str
     wins: list[list[str]]  # the headings first, as in `casualties`
+    decisions: list[str]
     casualties: list[list[str]]
     mean_rounds: str
     rounds: dict[int, int]
@@ -30,19 +29,17 @@ def outlook(trial: Trial, tally: Tally) -> Outlook:
         [name, forecast.share(won), forecast.interval(won)]
         for name, won in [*results, ("Draws", tally.wins(None))]
     ]
+    marks = forecast.columns(tally)
     casualties = [
-        [
-            entrant.fighter.name,
-            *(forecast.share(tally.share(index, mark)) for mark in _FATES),
-            *(f"{tally.share(index, mark).value:.1f}" for mark in _DAMAGE),
-        ]
+        [entrant.fighter.name, *(forecast.figure(tally, index, mark) for mark in marks)]
         for index, (_, entrant) in enumerate(entrants(trial.encounter))
     ]
     return Outlook(
         forecast.difficulty(trial, tally),
         f"{forecast.method(trial, tally)}, seed {trial.seed}",
         [["Side", "Wins", "95% interval"], *wins],
-        [["Fighter", "Down", "Maimed", "Dead", "Dealt", "Taken"], *casualties],
+        [line.plain for line in forecast.decisions(trial, tally)],
+        [["Fighter", *(mark.capitalize() for mark in marks)], *casualties],
         f"{tally.mean_rounds.value:.1f}",
         tally.rounds,
         forecast.share(Share(max(tally.rounds.values()), tally.fights)),

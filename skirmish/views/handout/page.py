@@ -8,6 +8,7 @@ from skirmish.engine.mustering import muster
 from skirmish.lab.simulation import Trial
 from skirmish.lab.tally import Tally
 from skirmish.rules.registry import SYSTEMS
+from skirmish.views.aims import aim, morale_rule
 from skirmish.views.handout import excerpts
 from skirmish.views.handout.outlook import outlook
 from skirmish.views.handout.plan import plan
@@ -47,9 +48,17 @@ def _terms(battle: Battle) -> list[tuple[str, str]]:
         if (value := rule.value(encounter.rules)) != rule.values[0]
     ]
     ambush = encounter.ambush
+    aims = [
+        ("Objective", f"{side.name}: {aim(encounter, number)}.")
+        for number, side in enumerate(encounter.sides)
+        if side.objective
+    ]
+    morale = [("Morale", morale_rule(encounter.morale))] if encounter.morale else []
     return [
+        *aims,
         ("Rules", f"{system.name}. {system.summary}"),
         *(changed or [("House rules", "None.")]),
         ("Ambush", "None." if ambush is None else f"Laid by {encounter.sides[ambush].name}."),
+        *morale,
         ("Round limit", f"A draw after {counted(encounter.max_rounds, 'round')}."),
     ]

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from skirmish.engine.battle import Battle
 from skirmish.engine.combatant import Combatant
 from skirmish.engine.ground import Ground, squares_in
+from skirmish.engine.objectives import objectives
+from skirmish.model.objective import Corner
 from skirmish.views import field
 from skirmish.views.tokens import tokens
 
@@ -30,6 +32,7 @@ class Plan(NamedTuple):
     width: int
     height: int
     terrain: list[tuple[str, int, int]]  # all but the open ground
+    places: list[tuple[Corner, Corner]]  # to hold or to reach
     pieces: list[Piece]
     drawing: list[str]
 
@@ -46,7 +49,8 @@ def plan(opening: Battle, everyone: Battle) -> Plan:
         for square in squares_in(ground.rough | ground.walls | ground.obstacles)
     ]
     pieces = [piece(everyone, who) for who in everyone.combatants]
-    return Plan(ground.width, ground.height, terrain, pieces, _drawing(opening))
+    places = sorted({objective.place for _, objective in objectives(opening) if objective.place})
+    return Plan(ground.width, ground.height, terrain, places, pieces, _drawing(opening))
 
 
 def _place(ground: Ground, square: int) -> tuple[int, int]:
