@@ -105,7 +105,8 @@ def _check_objectives(
         if flaw := (terms_flaw if doubtful else objective_flaw)(encounter, number):
             report.fault(side.place_of("objective"), flaw)
         if side.lacks("objective") and (wards := [m for m in members[number] if m.entrant.ward]):
-            report.warn(wards[0].place, "a ward needs `objective: {goal: protect}` on his side")
+            advice = "a ward needs a side that protects him, as in `objective: {goal: protect}`"
+            report.warn(wards[0].place, advice)
 
 
 def _check_members(report: Report, encounter: Encounter, members: list[Member]) -> bool:

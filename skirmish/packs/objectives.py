@@ -33,12 +33,13 @@ def build_objective(report: Report, side: Draft) -> Objective | None:
         report.warn(draft.place_of(key), f"`{key}` does nothing for `{goal}`")
     if draft.torn or any(map(draft.is_spoiled, used)) or not all(map(draft.get, _NEEDS[goal])):
         return None
-    place = _corners(draft.get("from"), draft.get("to")) if "from" in used else None
+    place = corners(draft.get("from"), draft.get("to")) if "from" in used else None
     numbers = {key: draft.get(key) for key in ("rounds", "count") if key in used and draft.get(key)}
     return Objective(goal, place, **numbers)
 
 
-def _corners(one: Corner, other: Corner | None) -> tuple[Corner, Corner]:
+def corners(one: Corner, other: Corner | None) -> tuple[Corner, Corner]:
+    """The top left and bottom right of the place between them."""
     columns, rows = (sorted(pair) for pair in zip(one, other or one, strict=True))
     return (columns[0], rows[0]), (columns[1], rows[1])
 
@@ -54,9 +55,9 @@ def _cast_flaw(encounter: Encounter, number: int) -> str | None:
         return None
     enemies = [one for other in encounter.sides if other is not side for one in other.entrants]
     if objective.goal is Goal.PROTECT and not any(one.ward for one in side.entrants):
-        return f"{side.name} has nobody to protect; give one of its fighters `ward: yes`"
+        return f"{side.name} has nobody to protect; make one a ward, as in `ward: yes`"
     if objective.goal is Goal.TAKE_LEADER and not any(one.leader for one in enemies):
-        return f"{side.name} has no leader to take; give one of its enemies `leader: yes`"
+        return f"{side.name} has no leader to take; make an enemy one, as in `leader: yes`"
     if objective.count > max(1, len(side.entrants)):
         return f"{objective.count} must get through, and {side.name} has {len(side.entrants)}"
     return None
@@ -64,16 +65,18 @@ def _cast_flaw(encounter: Encounter, number: int) -> str | None:
 
 def terms_flaw(encounter: Encounter, number: int) -> str | None:
     """One that holds whoever is in the fight."""
-    objective, limit = encounter.sides[number].objective, encounter.max_rounds
+    side, limit = encounter.sides[number], encounter.max_rounds
+    objective, whose = side.objective, f"the objective of {side.name}"
     if objective and objective.rounds and objective.rounds > limit:
-        return f"the objective takes {objective.rounds} rounds, and `max_rounds` is {limit}"
+        return f"{whose} takes {objective.rounds} rounds, and the round limit is {limit}"
     if objective is None or objective.place is None:
         return None
     ground, (column, row) = ground_of(encounter.map), objective.place[1]
     if not ground.holds(column - 1, row - 1):
-        return f"[{column}, {row}] is off the map, which is {ground.width} x {ground.height}"
+        size = f"{ground.width} x {ground.height}"
+        return f"in {whose}, [{column}, {row}] is off the map, which is {size}"
     if not (room := squares_of(ground, objective).bit_count()):
-        return "the objective's place has no square to stand on; give [column, row]"
+        return f"{whose} has no square to stand on"
     if room < objective.count:
-        return f"{objective.count} must get through, and the place has room for {room}"
+        return f"in {whose}, {objective.count} must get through, and there is room for {room}"
     return None

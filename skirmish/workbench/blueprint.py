@@ -1,11 +1,13 @@
 """An encounter in the making. Every edit gives a new blueprint, so undo is a list of them."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from skirmish.ai.levels import RECRUIT, VETERAN
 from skirmish.model.encounter import (
     MOST_FIGHTERS,
     MOST_SIDES,
@@ -17,13 +19,21 @@ from skirmish.model.encounter import (
 )
 from skirmish.model.fighter import Fighter
 from skirmish.model.gear import Armour, Weapon
-from skirmish.packs.faults import Severity
+from skirmish.model.objective import Objective
+from skirmish.packs.faults import Finding, Severity
 from skirmish.packs.library import Library
 from skirmish.packs.maps import TALLEST, WIDEST
 from skirmish.packs.writing import Model, PackWriter, tidy_id
 from skirmish.rules.registry import default_ruleset
 
+STUDY_LEVELS = (RECRUIT, VETERAN)  # the champion thinks too long to play thousands of fights
 _SMALLEST_MAP = 2
+_YAML_ADVICE = re.compile(r"(, as in|; add one, such as) `.*")
+
+
+def without_yaml(finding: Finding) -> str:
+    """For a GM who has typed none."""
+    return _YAML_ADVICE.sub("", finding.text)
 
 
 class Checked(NamedTuple):
@@ -40,6 +50,7 @@ class Blueprint:
     weapons: tuple[Weapon, ...] = ()
     armour: tuple[Armour, ...] = ()
     file: str = ""  # the pack that it was opened from or saved to, in the user's folder
+    level: str = RECRUIT  # who plays its forecast and its studies
 
     @classmethod
     def empty(cls) -> "Blueprint":
@@ -81,6 +92,14 @@ class Blueprint:
 
     def adding(self, side: int, entrant: Entrant, more: int = 1) -> "Blueprint":
         return self.with_members(side, entrant, [entrant] * (self.count(side, entrant) + more))
+
+    def recast(self, side: int, kind: Entrant, changed: Entrant) -> "Blueprint":
+        """All of that kind change, but only the first of them becomes a leader or a ward."""
+        rest = replace(changed, leader=kind.leader & changed.leader, ward=kind.ward & changed.ward)
+        return self.with_members(side, kind, [changed] + [rest] * (self.count(side, kind) - 1))
+
+    def with_objective(self, side: int, objective: Objective | None) -> "Blueprint":
+        return self.with_side(side, lambda old: replace(old, objective=objective))
 
     def count(self, side: int, kind: Entrant) -> int:
         return self.encounter.sides[side].entrants.count(kind)
@@ -145,6 +164,8 @@ class Blueprint:
         library = bundled.copy()
         report = library.add(Path(f"{self.id}.yaml"), unsaved=self.pack_text(bundled))
         if report.faults:
-            return Checked(None, [fault.text for fault in report.faults])
-        warnings = [one.text for one in report.findings if one.severity is Severity.WARNING]
+            return Checked(None, [without_yaml(fault) for fault in report.faults])
+        warnings = [
+            without_yaml(one) for one in report.findings if one.severity is Severity.WARNING
+        ]
         return Checked(library.encounter(self.id), warnings)

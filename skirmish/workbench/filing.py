@@ -11,7 +11,7 @@ from skirmish.model.encounter import Encounter
 from skirmish.packs.library import Library, Listed
 from skirmish.saves.atomic import unused_path, write_new, write_whole
 from skirmish.saves.content import type_blocks
-from skirmish.workbench.blueprint import Blueprint
+from skirmish.workbench.blueprint import STUDY_LEVELS, Blueprint
 
 _STAMP = (
     "# Made in the Skirmish workbench (%08x). Edit it freely: it will ask before overwriting.\n"
@@ -78,7 +78,7 @@ def load_draft(path: Path, bundled: Library) -> tuple[Blueprint, str | None]:
     """A draft that cannot be read is set aside, and the second value says so."""
     try:
         draft = msgspec.json.decode(path.read_bytes(), type=_Draft)
-        if draft.format > _DRAFT_FORMAT:
+        if draft.format > _DRAFT_FORMAT or draft.blueprint.level not in STUDY_LEVELS:
             raise ValueError("it is from a newer Skirmish")
         blueprint = draft.blueprint
         members = [one.fighter for side in blueprint.encounter.sides for one in side.entrants]

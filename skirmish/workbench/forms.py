@@ -1,7 +1,6 @@
 """The fields in which a fighter, a weapon or a piece of armour is typed. The pack loader reads
 them, so a form forgives and refuses exactly what a pack does."""
 
-import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,6 +9,7 @@ from skirmish.packs.library import Library
 from skirmish.packs.records import Record
 from skirmish.packs.shapes import Formula, ListOf, Shape, Whole
 from skirmish.packs.writing import Keys, Model, PackWriter
+from skirmish.workbench.blueprint import without_yaml
 
 # The keys that every system shares, each with a word of help.
 _KEYS = {
@@ -47,7 +47,6 @@ _KEYS = {
     },
 }
 _ID = "this-entry"
-_YAML_ADVICE = re.compile(r"(, as in|; add one, such as) `.*")
 
 
 class Field(NamedTuple):
@@ -126,5 +125,5 @@ def read_form(
     writer.sections[section][_ID] = keys
     library = bundled.copy()
     if faults := library.add(Path("form.yaml"), unsaved=writer.text("Form")).faults:
-        return None, [_YAML_ADVICE.sub("", one.text).replace(f"'{_ID}'", "It") for one in faults]
+        return None, [without_yaml(one).replace(f"'{_ID}'", "It") for one in faults]
     return library.entry(section, _ID), []

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import partial
 
 import pytest
 
@@ -11,6 +12,7 @@ from skirmish.engine.battle import Reason
 from skirmish.engine.mustering import muster
 from skirmish.model.encounter import Control
 from skirmish.model.fighter import Talent
+from skirmish.model.objective import Goal
 from skirmish.packs.files import bundled_folder
 from skirmish.rules.registry import SYSTEMS
 
@@ -33,6 +35,11 @@ def has_computer_ally(encounter):
     )
 
 
+def has_goal(goal, encounter):
+    objective = encounter.sides[0].objective
+    return objective and objective.goal is goal
+
+
 KINDS = {
     "a duel": lambda one: sizes(one) == [1, 1],
     "eight against eight": lambda one: sizes(one) == [8, 8],
@@ -41,6 +48,8 @@ KINDS = {
     "waves": lambda one: len({entrant.arrives for entrant in entrants(one)}) >= 3,
     "a wounded start": lambda one: any(entrant.start.injuries for entrant in entrants(one)),
     "a computer ally": has_computer_ally,
+    "morale": lambda one: one.morale,
+    **{f"the goal {goal}": partial(has_goal, goal) for goal in Goal},
     "standing orders": lambda one: any(entrant.fighter.orders for entrant in entrants(one)),
 }
 

@@ -28,6 +28,12 @@ def test_every_talent_is_used(core):
     assert {talent for one in core["fighters"].values() for talent in one.talents} == set(Talent)
 
 
+def test_every_temperament_is_used_and_plain_soldiers_have_none(core):
+    used = {one.temperament for one in core["fighters"].values()}
+    assert used == {None, *core["temperaments"].values()}
+    assert core["fighters"]["footman"].temperament is None
+
+
 def test_the_giant_swings_a_huge_weapon(core):
     giant = core["fighters"]["giant"]
     assert Talent.GIGANTIC in giant.talents

@@ -76,11 +76,11 @@ def test_a_group_brings_its_leader_and_its_ward():
         (("{goal: hold, from: [1, 1], rounds: 0}",), 5, "1 to 1000"),
         (("{goal: hold, from: [1, 4], rounds: 2}",), 5, "[1, 4] is off the map, which is 4 x 3"),
         (("{goal: hold, from: [3, 3], rounds: 2}",), 5, "no square to stand on"),
-        (("{goal: protect, rounds: 6}", WARD, "robber", "max_rounds: 5"), 5, "`max_rounds` is 5"),
+        (("{goal: protect, rounds: 6}", WARD, "robber", "max_rounds: 5"), 5, "limit is 5"),
         (("{goal: protect}",), 5, "nobody to protect"),
         (("{goal: take-leader}", "{fighter: watchman, leader: yes}"), 5, "no leader to take"),
         ((THROUGH,), 5, "2 must get through, and Side 1 has 1"),
-        ((THROUGH.replace("to: [4, 2], ", ""), PAIR), 5, "the place has room for 1"),
+        ((THROUGH.replace("to: [4, 2], ", ""), PAIR), 5, "there is room for 1"),
         ((THROUGH.replace("[4, 2]", "[4]"), PAIR), 5, "a column and a row"),
         ((THROUGH.replace("to:", "until:"), PAIR), 5, "unknown key 'until'"),
         # What a slip in a member hides is not reported as missing.
@@ -114,11 +114,12 @@ def test_a_slip_in_a_fighter_does_not_hide_one_in_the_place():
     ("parts", "warning"),
     [
         (("{goal: protect, from: [1, 1]}", WARD), "5: warning: `from` does nothing for `protect`"),
-        (("null", WARD), "6: warning: a ward needs `objective: {goal: protect}` on his side"),
+        (("null", WARD), "6: warning: a ward needs a side that protects him"),
     ],
 )
 def test_what_would_do_nothing_is_warned_of(parts, warning):
-    assert remarks(pack(*parts)) == [f"a.yaml:{warning}"]
+    (remark,) = remarks(pack(*parts))
+    assert remark.startswith(f"a.yaml:{warning}")
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 import pytest
 
+from skirmish.model.objective import Goal, Objective
 from skirmish.packs.library import load_library
 from skirmish.tui.openings import OpenWorkbench
 from skirmish.tui.workbench.screen import Workbench
@@ -187,3 +188,31 @@ async def test_compare_watch_and_handout_start_from_the_bench(home):
         await press(pilot, "h", "enter", "w", "enter", "end")
         assert "Victory for Bandits" in " ".join(seen(pilot).split())
     assert "The Ford" in (home.handouts / "the-ford.html").read_text(encoding="utf-8")
+
+
+async def test_an_objective_a_leader_and_morale_are_set_and_forecast(home):
+    async with at_the_bench(home) as pilot:
+        await knight_against_bandits(pilot)
+        await press(pilot, "home", "g", "left", "escape")
+        assert "Party has no leader to take" in seen(pilot)
+        await press(pilot, "end", "g", "right", "down", "right", "escape")
+        await press(pilot, "r", "end", "up", "right", "escape")
+        assert "by taking the leader" in seen(pilot)
+        encounter = bench(pilot).trial.encounter
+        assert encounter.morale.id == "standard"
+        assert [
+            (one.leader, one.fighter.temperament.id) for one in encounter.sides[1].entrants
+        ] == [
+            (True, "reckless"),
+            (False, "reckless"),
+        ]
+
+
+async def test_a_place_is_marked_on_the_map_and_the_level_is_kept(home):
+    async with at_the_bench(home) as pilot:
+        await press(pilot, "g", "right", "down", "right", "escape", "r", "end", "right", "escape")
+        await press(pilot, "m", "x", "right", "down", "x")
+        assert bench(pilot).blueprint.encounter.sides[0].objective == Objective(
+            Goal.HOLD, ((1, 1), (2, 2)), rounds=4
+        )
+        assert bench(pilot).blueprint.level == "veteran"

@@ -32,8 +32,9 @@ def test_an_encounter_reads_back_as_it_was_written(encounter):
     assert members(again) == members(encounter)
     for key in ("name", "description", "notes", "ruleset", "rules", "map", "ambush", "max_rounds"):
         assert getattr(again, key) == getattr(encounter, key)
-    assert [(one.name, one.control) for one in again.sides] == [
-        (one.name, one.control) for one in encounter.sides
+    assert again.morale == encounter.morale
+    assert [(one.name, one.control, one.objective) for one in again.sides] == [
+        (one.name, one.control, one.objective) for one in encounter.sides
     ]
 
 

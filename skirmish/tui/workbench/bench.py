@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from time import monotonic
 from typing import TYPE_CHECKING, Any
 
 from textual.screen import Screen
@@ -16,7 +17,8 @@ if TYPE_CHECKING:
     from skirmish.tui.app import SkirmishApp
 
 FORECAST_FIGHTS = 2000
-_REDRAW_EVERY = 100
+_REDRAW_EVERY = 100  # fights
+_LONGEST_WAIT = 1.0  # seconds, where fights are slow
 
 
 class Bench:
@@ -52,7 +54,8 @@ class Bench:
 
     @property
     def trial(self) -> Trial | None:
-        return Trial(encounter) if (encounter := self.checked.encounter) else None
+        encounter = self.checked.encounter
+        return Trial(encounter, levels=(self.blueprint.level,)) if encounter else None
 
     @property
     def tally(self) -> Tally | None:
@@ -76,10 +79,11 @@ class Bench:
             self._game.lab.run(self._screen, partial(self._simulate, trial))
 
     def _simulate(self, trial: Trial, job: Job) -> None:
-        shown = 0
+        shown, due = 0, monotonic() + _LONGEST_WAIT
         for tally in progress(trial, FORECAST_FIGHTS, job.pool):
-            if job.stopped or tally.fights // _REDRAW_EVERY > shown // _REDRAW_EVERY:
-                shown = tally.fights
+            more = tally.fights // _REDRAW_EVERY > shown // _REDRAW_EVERY
+            if job.stopped or more or monotonic() > due:
+                shown, due = tally.fights, monotonic() + _LONGEST_WAIT
                 job.report(partial(self._arrived, trial, tally))
 
     def _arrived(self, trial: Trial, tally: Tally) -> None:

@@ -8,17 +8,20 @@ from textual.geometry import Size
 from textual.message import Message
 
 from skirmish.engine.battle import Battle
+from skirmish.model.objective import Corner
 from skirmish.tui.battle.panels import FieldPanel
 from skirmish.tui.widgets.keys import run_in_order
 from skirmish.views.field import Marks, beyond
 
 BRUSHES = {".": "open", "~": "rough", "#": "wall", "o": "obstacle"} | dict.fromkeys("1234", "start")
+_NARROWEST = 4  # what it draws in before it has been given a size
 _BINDINGS = [
     Binding("up", "steer(0, -1)"),
     Binding("down", "steer(0, 1)"),
     Binding("left", "steer(-1, 0)"),
     Binding("right", "steer(1, 0)"),
     Binding("space,enter", "paint"),
+    Binding("x", "screen.corner"),
     Binding("shift+up,left_curly_bracket", "resize(0, -1)"),
     Binding("shift+down,right_curly_bracket", "resize(0, 1)"),
     Binding("shift+left,left_square_bracket", "resize(-1, 0)"),
@@ -44,6 +47,11 @@ class Canvas(FieldPanel, can_focus=True):
         self._battle: Battle | None = None
         self._position, self._brush = (0, 0), "#"
 
+    @property
+    def corner(self) -> Corner:
+        """Where the cursor is, as a pack would give it."""
+        return self._position[0] + 1, self._position[1] + 1
+
     def hold(self, battle: Battle) -> None:
         ground, (column, row) = battle.ground, self._position
         self._battle, self._position = (
@@ -58,7 +66,7 @@ class Canvas(FieldPanel, can_focus=True):
         ground, painting = self._battle.ground, self.screen.focused is self
         cursor = ground.square(*self._position) if painting else None
         self.show(
-            Size(max(2, self.size.width), max(1, self.size.height)),
+            Size(max(_NARROWEST, self.size.width), max(1, self.size.height)),
             self._battle,
             Marks(cursor=cursor, starts=True),
             cursor,

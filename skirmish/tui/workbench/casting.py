@@ -1,4 +1,4 @@
-"""Who is in the encounter: the bestiary, and the forms that change or create a fighter."""
+"""Who is in the encounter and why: the bestiary, a fighter's forms, and a side's objective."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,6 +10,7 @@ from skirmish.model.fighter import Fighter
 from skirmish.rules.registry import SYSTEMS
 from skirmish.tui.screens.dialogs import Choose
 from skirmish.tui.screens.picker import fighter_picker
+from skirmish.tui.workbench.goals import ObjectiveDialog, PartDialog
 from skirmish.tui.workbench.outfitting import FighterForm
 from skirmish.tui.workbench.roster import Row
 from skirmish.workbench.blueprint import Blueprint
@@ -46,6 +47,22 @@ class Casting:
             )
 
         self._form("New fighter", None, add)
+
+    def give_objective(self, side: int) -> None:
+        dialog = ObjectiveDialog(self._blueprint.encounter, side)
+        self._game.push_screen(
+            dialog,
+            lambda _: self._then(self._blueprint.with_objective(side, dialog.objective), Row(side)),
+        )
+
+    def give_part(self, side: int, kind: Entrant) -> None:
+        dialog = PartDialog(kind, self._stock("temperaments"))
+
+        def recast(_: None) -> None:
+            if (changed := dialog.entrant) != kind:
+                self._then(self._blueprint.recast(side, kind, changed), Row(side, changed))
+
+        self._game.push_screen(dialog, recast)
 
     def edit(self, side: int, kind: Entrant) -> None:
         copies = self._blueprint.count(side, kind)

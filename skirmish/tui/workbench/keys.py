@@ -14,6 +14,7 @@ ROSTER_KEYS = [
     Binding("greater_than_sign", "delay(1)", "later", key_display=">"),
     Binding("less_than_sign", "delay(-1)", "sooner", key_display="<"),
     Binding("d,delete", "delete", "delete"),
+    Binding("g", "goal", "goal, part"),
     Binding("S", "add_side", "new side"),
     Binding("m", "paint", "paint map"),
     Binding("r", "terms", "rules"),
@@ -34,6 +35,7 @@ BENCH_KEYS = [
 ]
 PAINTING = [
     *[Hint(mark, name, f"brush('{mark}')") for mark, name in BRUSHES.items()],
+    Hint("x", "goal's corner", "corner"),
     Hint("␣", "again", "paint"),
     Hint("[ ]", "width", "paint"),
     Hint("{ }", "height", "paint"),

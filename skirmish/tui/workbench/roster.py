@@ -5,7 +5,9 @@ from typing import NamedTuple
 from textual.widgets import OptionList
 
 from skirmish.model.encounter import Encounter, Entrant
+from skirmish.packs.objectives import objective_flaw
 from skirmish.tui.palette import paint
+from skirmish.views.aims import aim, traits
 from skirmish.views.ink import SIDE_INKS, Ink
 
 
@@ -27,7 +29,9 @@ class Roster(OptionList):
         for number, side in enumerate(encounter.sides):
             about = f" {side.control}{', in ambush' * (encounter.ambush == number)}"
             rows.append(Row(number))
-            labels.append(paint((side.name, SIDE_INKS[number]), (about, Ink.MUTED)))
+            goal = f"\n  {aim(encounter, number)}" if side.objective else ""
+            colour = Ink.BAD if objective_flaw(encounter, number) else Ink.CHANCE
+            labels.append(paint((side.name, SIDE_INKS[number]), (about, Ink.MUTED), (goal, colour)))
             for kind, copies in side.kinds():
                 rows.append(Row(number, kind))
                 late = f" in round {kind.arrives}" * (kind.arrives > 1)
@@ -35,7 +39,7 @@ class Roster(OptionList):
                     paint(
                         (f"{copies:>3}× ", Ink.CHANCE),
                         kind.fighter.name,
-                        (late, Ink.MUTED),
+                        (late + "".join(f" {trait}" for trait in traits(kind)), Ink.MUTED),
                         (" unarmed" * (not kind.fighter.weapons), Ink.WARNING),
                     )
                 )

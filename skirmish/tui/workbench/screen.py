@@ -28,6 +28,7 @@ from skirmish.views.forecast import forecast, method
 from skirmish.views.ink import Ink, ink
 from skirmish.workbench.blueprint import Blueprint
 from skirmish.workbench.filing import open_encounter
+from skirmish.workbench.goals import with_corner
 
 _SETTLES_IN = 0.03  # seconds without a further change, before it is checked and forecast
 _READING_WIDTH = 74
@@ -161,6 +162,24 @@ class Workbench(Page):
                 AskText("The side's name", self.blueprint.encounter.sides[side].name), rename
             )
 
+    def action_goal(self) -> None:
+        side, kind = self._roster.current
+        if kind:
+            self._casting.give_part(side, kind)
+        else:
+            self._casting.give_objective(side)
+
+    def action_corner(self) -> None:
+        side = self._roster.current.side
+        objective = self.blueprint.encounter.sides[side].objective
+        if objective and objective.place:
+            moved = with_corner(objective, self._canvas.corner)
+            self.change(self.blueprint.with_objective(side, moved))
+        else:
+            self.game.tell(
+                "The highlighted side has no place to hold or reach. Give it one with g."
+            )
+
     def action_count(self, more: int) -> None:
         side, kind = self._roster.current
         if kind:
@@ -191,7 +210,8 @@ class Workbench(Page):
         )
 
     def action_terms(self) -> None:
-        dialog = Terms(self.blueprint)
+        morales = [entry.model for entry in self.game.library.listing("morale")]
+        dialog = Terms(self.blueprint, morales)
         self.app.push_screen(dialog, lambda _: self.change(dialog.blueprint))
 
     def action_paint(self) -> None:
@@ -221,13 +241,12 @@ class Workbench(Page):
         }
 
         def open_(key: str | None) -> None:
-            if key == "new":
-                self.change(Blueprint.empty(), Row(0))
-            elif key:
-                self.change(
-                    open_encounter(listed[int(key)], self.game.library, self.game.home.packs),
-                    Row(0),
-                )
+            if key is None:
+                return
+            opened = Blueprint.empty()
+            if key != "new":
+                opened = open_encounter(listed[int(key)], self.game.library, self.game.home.packs)
+            self.change(replace(opened, level=self.blueprint.level), Row(0))
 
         self.app.push_screen(Choose("Open (undo brings this one back)", [], options), open_)
 

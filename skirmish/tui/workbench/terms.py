@@ -1,32 +1,50 @@
-"""The encounter's rule system, house rules, players and ambush."""
+"""The encounter's rule system, house rules, players, ambush and morale."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from skirmish.model.encounter import Control
+from skirmish.model.gear import Entry
+from skirmish.model.spirit import Morale
 from skirmish.tui.screens.setup import rule_dials
 from skirmish.tui.screens.tuning import Tuning
 from skirmish.tui.widgets.dials import Dial
-from skirmish.workbench.blueprint import Blueprint
+from skirmish.views.aims import morale_rule
+from skirmish.workbench.blueprint import STUDY_LEVELS, Blueprint
 
-_NOBODY = "none"
+NONE = "none"
 _ROUND_LIMITS = (100, 200, 5, 10, 20, 50)
+_Listed = TypeVar("_Listed", bound=Entry)
+
+
+def entries_by_label(listed: Sequence[_Listed], held: _Listed | None) -> dict[str, _Listed | None]:
+    """A dial's values: none, those on offer, and the one in use even if its pack has gone."""
+    labelled: dict[str, _Listed | None] = {NONE: None}
+    for entry in (*listed, held):
+        if entry and entry not in labelled.values():
+            label = entry.name.lower()
+            labelled[f"{label} {len(labelled)}" if label in labelled else label] = entry
+    return labelled
 
 
 class Terms(Tuning):
     heading = "Rules"
 
-    def __init__(self, blueprint: Blueprint) -> None:
+    def __init__(self, blueprint: Blueprint, morales: Sequence[Morale]) -> None:
         super().__init__()
         self.blueprint = blueprint
+        self._morales = entries_by_label(morales, blueprint.encounter.morale)
 
     @property
     def _ambushers(self) -> list[str]:
-        return [_NOBODY, *[f"by {side.name}" for side in self.blueprint.encounter.sides]]
+        return [NONE, *[f"by {side.name}" for side in self.blueprint.encounter.sides]]
 
     def dials(self) -> list[Dial]:
         encounter = self.blueprint.encounter
         ambusher = self._ambushers[0 if encounter.ambush is None else encounter.ambush + 1]
         limits = tuple(dict.fromkeys(map(str, (*_ROUND_LIMITS, encounter.max_rounds))))
+        morale = encounter.morale
         return [
             *rule_dials(encounter),
             Dial(
@@ -42,6 +60,20 @@ class Terms(Tuning):
                 limits,
                 str(encounter.max_rounds),
                 "After so many rounds it is a draw.",
+            ),
+            Dial(
+                "morale",
+                "Morale",
+                tuple(self._morales),
+                next(label for label, one in self._morales.items() if one == morale),
+                morale_rule(morale) if morale else "Everyone fights to the end.",
+            ),
+            Dial(
+                "level",
+                "Forecast and studies by",
+                STUDY_LEVELS,
+                self.blueprint.level,
+                "The recruit is quick. The veteran has tactics, and plays to objectives.",
             ),
         ]
 
@@ -61,4 +93,8 @@ class Terms(Tuning):
                 blueprint = blueprint.changed(ambush=side if side >= 0 else None)
             case "limit":
                 blueprint = blueprint.changed(max_rounds=int(value))
+            case "morale":
+                blueprint = blueprint.changed(morale=self._morales[value])
+            case "level":
+                blueprint = replace(blueprint, level=value)
         self.blueprint = blueprint
