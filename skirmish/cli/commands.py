@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from skirmish import __version__
-from skirmish.cli import authoring, looking, measuring, options, playing
+from skirmish.cli import authoring, campaigning, looking, measuring, options, playing
 from skirmish.cli.console import tell
 from skirmish.cli.main import INTERRUPTED
 from skirmish.packs.faults import PackError
@@ -24,6 +24,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "resume": playing.resume,
     "fight": playing.fight,
     "replay": playing.replay,
+    "campaign": campaigning.campaign,
     "list": looking.list_,
     "sheet": looking.sheet,
     "odds": looking.odds,
@@ -64,7 +65,7 @@ def _skirmish(
         print(f"skirmish {__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        playing.open_app(options.open_library(pack), pack)
+        playing.open_app(options.open_library(pack) if pack else None, pack)
     elif pack:
         raise options.UsageError("--pack goes after the command")
 

@@ -7,6 +7,7 @@ import typer
 from rich.cells import cell_len
 from rich.text import Text
 
+from skirmish.ai.levels import CHAMPION, LEVELS, RECRUIT, VETERAN
 from skirmish.cli import options
 from skirmish.cli.console import show, show_json
 from skirmish.cli.options import FighterId, HouseRules, Json, Packs, Ruleset
@@ -24,8 +25,23 @@ from skirmish.views import card, chances
 from skirmish.views.diagram import diagram
 from skirmish.views.ink import Ink, fitted, ink
 
-_SECTIONS = ("encounters", "fighters", "weapons", "shields", "armour")
-_KINDS = [*_SECTIONS, "rulesets", "house-rules"]
+_SECTIONS = (
+    "encounters",
+    "fighters",
+    "weapons",
+    "shields",
+    "armour",
+    "temperaments",
+    "morale",
+    "campaigns",
+)
+_KINDS = [*_SECTIONS, "rulesets", "house-rules", "ai-levels"]
+_SHORT = {"rules": "house-rules", "ai": "ai-levels", "levels": "ai-levels"}
+_LEVELS = {
+    RECRUIT: "Goes for the nearest enemy. The quickest to simulate.",
+    VETERAN: "Weighs the odds and the ground, and plays to objectives and temperaments.",
+    CHAMPION: "A veteran who also plays his best choices ahead. Too slow for many fights.",
+}
 _TALL = 12
 
 
@@ -41,12 +57,14 @@ def list_(
 
     Example: skirmish list fighters
     """
-    kind = options.choose("kind", "house-rules" if words.slug(kind) == "rules" else kind, _KINDS)
+    kind = options.choose("kind", _SHORT.get(words.slug(kind), kind), _KINDS)
     systems = [options.system_named(ruleset)] if ruleset else list(SYSTEMS.values())
     library = options.open_library(pack)
     rows: list[dict[str, Any]]
     if kind == "rulesets":
         rows = [{"id": system.name, "description": system.summary} for system in systems]
+    elif kind == "ai-levels":
+        rows = [{"id": level, "description": _LEVELS[level]} for level in LEVELS]
     elif kind == "house-rules":
         rows = _house_rules(systems)
     else:

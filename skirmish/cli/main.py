@@ -1,10 +1,11 @@
 """The way in. It imports next to nothing, so that Ctrl-C is caught from the first moment."""
 
-import io
 import os
 import signal
 import sys
 from collections.abc import Sequence
+
+from skirmish.cli import streams
 
 INTERRUPTED = 130
 
@@ -24,9 +25,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def run() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a terminal that is not UTF-8 gets question marks
+    streams.prepare()
     code = main()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # a second Ctrl-C would only earn a traceback
     try:

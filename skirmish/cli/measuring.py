@@ -9,13 +9,13 @@ from typing import Annotated
 import typer
 from rich.text import Text
 
-from skirmish.ai.levels import LEVELS, RECRUIT
+from skirmish.ai.levels import RECRUIT
 from skirmish.cli import options, playing, running
 from skirmish.cli.console import show, show_json
-from skirmish.cli.options import EncounterId, HouseRules, Json, Packs, Ruleset, Seed, UsageError
+from skirmish.cli.options import Ai, EncounterId, HouseRules, Json, Packs, Ruleset, Seed, UsageError
 from skirmish.engine.house_rules import HouseRule
 from skirmish.lab import comparison, reports
-from skirmish.lab.simulation import Trial, levels_for
+from skirmish.lab.simulation import Trial
 from skirmish.lab.tally import Sample
 from skirmish.packs.format import house_rule_shapes
 from skirmish.packs.library import Library
@@ -32,10 +32,6 @@ Jobs = Annotated[
         min=1, max=256, metavar="N", help="How many processes. By default, one for each core."
     ),
 ]
-Ai = Annotated[
-    str,
-    typer.Option(metavar="LEVEL[,LEVEL]", help=f"For all, or for each side: {', '.join(LEVELS)}."),
-]
 
 _WIDTH, _CHART_HEIGHT = 78, 5
 
@@ -46,13 +42,10 @@ def _trial(
     ruleset: str | None,
     rules: list[str] | None,
     seed: int | None,
-    ai: str,
+    ai: str | None,
 ) -> Trial:
     encounter = options.adjusted(library.encounter(name), ruleset, rules)
-    try:
-        return Trial(encounter, seed or 0, levels_for(encounter, ai.split(",")))
-    except ValueError as error:
-        raise UsageError(str(error)) from error
+    return Trial(encounter, seed or 0, options.levels(encounter, ai))
 
 
 def _heading(trial: Trial, about: str, varied: str = "") -> list[Text]:

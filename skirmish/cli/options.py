@@ -5,9 +5,11 @@ from typing import Annotated
 
 import typer
 
+from skirmish.ai.levels import LEVELS, RECRUIT
 from skirmish.cli.console import tell
 from skirmish.dice.seeded import SEED_LIMIT
 from skirmish.engine.system import RuleSystem
+from skirmish.lab.simulation import levels_for
 from skirmish.model.encounter import Encounter
 from skirmish.packs import words
 from skirmish.packs.format import house_rule, house_rule_shapes
@@ -34,6 +36,11 @@ Seed = Annotated[
     typer.Option(min=0, max=SEED_LIMIT - 1, metavar="N", help="The same seed gives the same dice."),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
+_AI = f"The computer's level, for all or for each side: {', '.join(LEVELS)}."
+Ai = Annotated[
+    str | None,
+    typer.Option(metavar="LEVEL[,LEVEL]", help=_AI, autocompletion=lambda: list(LEVELS)),
+]
 
 
 def _ids(section: str) -> list[str]:
@@ -91,6 +98,13 @@ def house_rules(typed: list[str] | None, system: RuleSystem | None) -> dict[str,
         if system and name not in [rule.name for rule in system.house_rules]:
             tell(f"skirmish: {name} is not a rule of {system.name}, and has no effect under it.")
     return rules
+
+
+def levels(encounter: Encounter, typed: str | None) -> tuple[str, ...]:
+    try:
+        return levels_for(encounter, (RECRUIT if typed is None else typed).split(","))
+    except ValueError as error:
+        raise UsageError(str(error)) from error
 
 
 def adjusted(encounter: Encounter, ruleset: str | None, rules: list[str] | None) -> Encounter:

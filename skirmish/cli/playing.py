@@ -6,31 +6,37 @@ from typing import Annotated
 
 import typer
 
+from skirmish.ai.levels import LEVELS, RECRUIT
 from skirmish.cli import options
 from skirmish.cli.console import show, show_json, tell
-from skirmish.cli.options import EncounterId, FighterId, HouseRules, Json, Packs, Ruleset, Seed
+from skirmish.cli.options import Ai, EncounterId, FighterId, HouseRules, Json, Packs, Ruleset, Seed
 from skirmish.lab.stalls import likely_stall
 from skirmish.model import encounter as encounters
 from skirmish.packs.library import Library
 from skirmish.play.fight import Fight
 from skirmish.rules.registry import default_ruleset
 from skirmish.saves import store
+from skirmish.saves.autosave import Autosave
 from skirmish.saves.home import find_home
+from skirmish.saves.settings import Settings, load_settings
 from skirmish.tui.openings import NewFight, Opening, OpenWorkbench, Replay, Resume
 from skirmish.views.log import sentence, transcript
 from skirmish.views.verdict import stall_warning
 
 SaveName = Annotated[str, typer.Argument(help="A file, or the name of a save.")]
+Plain = Annotated[
+    bool, typer.Option("--plain", help="Lines and numbered choices, for screen readers and pipes.")
+]
 
 
 def need_terminal() -> None:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise options.UsageError(
-            "the game needs a terminal; `skirmish fight` and `skirmish replay --text` do not"
+            "the app needs a terminal; `play --plain`, `fight` and `replay --text` do not"
         )
 
 
-def open_app(library: Library, packs: list[Path] | None, opening: Opening = None) -> None:
+def open_app(library: Library | None, packs: list[Path] | None, opening: Opening = None) -> None:
     need_terminal()
     from skirmish.tui.app import SkirmishApp
 
@@ -39,12 +45,41 @@ def open_app(library: Library, packs: list[Path] | None, opening: Opening = None
     raise typer.Exit(app.return_code or 0)
 
 
+def _settings() -> Settings:
+    settings, problem = load_settings(find_home().settings)
+    if problem:
+        tell(f"skirmish: {problem}")
+    return settings
+
+
+def _begin_plainly(opening: NewFight) -> None:
+    settings = _settings()
+    usual = settings.level if settings.level in LEVELS else Settings().level
+    _warn_of_stall(opening.encounter)
+    begun = Fight.begin(opening.encounter, opening.seed, levels=opening.levels or (usual,))
+    _play_plainly(begun, settings)
+
+
+def _play_plainly(fight: Fight, settings: Settings, resumed: store.Opened | None = None) -> None:
+    from skirmish.cli.plain.commands import converse
+    from skirmish.cli.plain.dialogue import Dialogue
+
+    converse(Dialogue(fight, Autosave(find_home().saves, resumed), settings))
+
+
+def _warn_of_stall(encounter: encounters.Encounter) -> None:
+    if stall := likely_stall(encounter):
+        tell(f"skirmish: {stall_warning(stall)} Try --rule {stall.remedy.name}=true.")
+
+
 def play(
     encounter: EncounterId,
     watch: Annotated[bool, typer.Option("--watch", help="The computer plays every side.")] = False,
     referee: Annotated[
         bool, typer.Option("--referee", help="Allow real dice, edits and free rewinding.")
     ] = False,
+    plain: Plain = False,
+    ai: Ai = None,
     pack: Packs = None,
     ruleset: Ruleset = None,
     rule: HouseRules = None,
@@ -54,14 +89,22 @@ def play(
 
     Example: skirmish play ford --ruleset percentile
     """
+    if plain and referee:
+        raise options.UsageError("the referee's tools are only in the app; leave out --plain")
     library = options.open_library(pack)
     chosen = options.adjusted(library.encounter(encounter), ruleset, rule)
-    open_app(library, pack, NewFight(chosen.unattended() if watch else chosen, seed, referee))
+    levels = None if ai is None else options.levels(chosen, ai)
+    opening = NewFight(chosen.unattended() if watch else chosen, seed, referee, levels)
+    if plain:
+        _begin_plainly(opening)
+    else:
+        open_app(library, pack, opening)
 
 
 def duel(
     first: FighterId,
     second: FighterId,
+    plain: Plain = False,
     pack: Packs = None,
     ruleset: Ruleset = None,
     rule: HouseRules = None,
@@ -73,7 +116,11 @@ def duel(
     """
     library = options.open_library(pack)
     pair = encounters.duel(library.fighter(first), library.fighter(second), default_ruleset())
-    open_app(library, pack, NewFight(options.adjusted(pair, ruleset, rule), seed))
+    opening = NewFight(options.adjusted(pair, ruleset, rule), seed)
+    if plain:
+        _begin_plainly(opening)
+    else:
+        open_app(library, pack, opening)
 
 
 def workbench(pack: Packs = None) -> None:
@@ -86,6 +133,7 @@ def workbench(pack: Packs = None) -> None:
 
 def resume(
     save: Annotated[str | None, typer.Argument(help="By default, the latest.")] = None,
+    plain: Plain = False,
     pack: Packs = None,
 ) -> None:
     """Open a saved fight where it was left.
@@ -93,12 +141,16 @@ def resume(
     Example: skirmish resume
     """
     opened = store.open_save(store.locate(save, find_home().saves))
-    open_app(options.open_library(pack), pack, Resume(opened))
+    if plain:
+        _play_plainly(opened.fight, _settings(), opened)
+    else:
+        open_app(options.open_library(pack), pack, Resume(opened))
 
 
 def fight(
     encounter: EncounterId,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="Keep the fight here.")] = None,
+    ai: Ai = RECRUIT,
     pack: Packs = None,
     ruleset: Ruleset = None,
     rule: HouseRules = None,
@@ -110,9 +162,8 @@ def fight(
     Example: skirmish fight ford --seed 7 --save ford.json
     """
     chosen = options.adjusted(options.open_library(pack).encounter(encounter), ruleset, rule)
-    if stall := likely_stall(chosen):
-        tell(f"skirmish: {stall_warning(stall)} Try --rule {stall.remedy.name}=true.")
-    played = Fight.begin(chosen.unattended(), seed)
+    played = Fight.begin(chosen.unattended(), seed, levels=options.levels(chosen, ai))
+    _warn_of_stall(chosen)
     played.run()
     if save:  # first, so that `| head` cannot cost the save
         store.export(played.history, save)

@@ -5,13 +5,14 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from typing import TypeVar
 
+from skirmish.ai.levels import RECRUIT
 from skirmish.cli.console import tell
 from skirmish.lab.balancing import Advice, Search
 from skirmish.lab.simulation import Trial, progress
 from skirmish.lab.tally import Tally
 from skirmish.lab.workers import cores, deaf_to_ctrl_c, workers
 
-_FEW = 200  # fights that are over sooner than other processes could start
+_FEW = 200  # of the recruit's fights, which are over sooner than other processes could start
 
 _Result = TypeVar("_Result")
 
@@ -21,7 +22,10 @@ def tallies(
 ) -> Generator[dict[str, Tally], None, None]:
     """The trials keep in step, so that they can be compared whenever they are stopped."""
     with ExitStack() as stack:
-        pool = stack.enter_context(workers(jobs or (cores() if fights * len(trials) > _FEW else 1)))
+        quick = fights * len(trials) <= _FEW and all(
+            {*t.levels} == {RECRUIT} for t in trials.values()
+        )
+        pool = stack.enter_context(workers(jobs or (1 if quick else min(fights, cores()))))
         advance = stack.enter_context(_progress_bar(fights))
         runs = [stack.enter_context(closing(progress(t, fights, pool))) for t in trials.values()]
         for so_far in zip(*runs, strict=True):

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from skirmish.rules.registry import SYSTEMS
+from skirmish.saves.store import open_save
 from tests.saves.kit import KEPT
 from tests.support.content import EXAMPLE_PACK
 
@@ -60,3 +61,11 @@ def test_a_save_is_replayed_by_its_name(with_example, skirmish, home):
     home.saves.mkdir(parents=True)
     fought = with_example("fight watch-duel --save", home.saves / "best.json")
     assert skirmish("replay best --text").out == fought.out
+
+
+def test_a_sample_of_a_simulation_repeats_at_the_same_level(skirmish, tmp_path):
+    report = skirmish("simulate cloister -n 1 --ai veteran,recruit --json").data
+    line = f"fight cloister --ai veteran,recruit --json --seed {report['samples']['worst']} --save"
+    fought = skirmish(line, tmp_path / "a.json").data
+    assert (fought["attacks"], report["wins"][fought["winner"]]) == (report["attacks"], 1)
+    assert open_save(tmp_path / "a.json").fight.history.levels == ("veteran", "recruit")

@@ -97,3 +97,20 @@ def test_names_show_as_typed_but_for_control_characters(skirmish, home, line, na
     out = skirmish(line).out
     assert [name for name in names if name not in out] == []
     assert not {"\x1b", "\a"} & set(out)
+
+
+@pytest.mark.parametrize(
+    ("kind", "ids"),
+    [
+        ("temperaments", {"reckless", "wary", "cruel", "loyal"}),
+        ("morale", {"standard", "brittle"}),
+        ("ai-levels", {"recruit", "veteran", "champion"}),
+        ("ai", {"recruit", "veteran", "champion"}),
+    ],
+)
+def test_our_own_rules_are_listed_with_descriptions(skirmish, kind, ids):
+    assert {row["id"] for row in skirmish(f"list {kind} --json").data if row["description"]} >= ids
+
+
+def test_campaigns_are_listed(skirmish):
+    assert {row["pack"] for row in skirmish("list campaigns --json").data} == {"Core"}

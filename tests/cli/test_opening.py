@@ -45,6 +45,11 @@ def test_there_is_a_referee_only_on_request(opened):
     assert not opened("play ford").refereed
 
 
+def test_the_computers_level_is_the_setting_unless_one_is_named(opened):
+    assert opened("play ford").levels is None
+    assert opened("play ford --watch --ai Champion,recruit").levels == ("champion", "recruit")
+
+
 def test_the_workbench_opens(opened):
     assert type(opened("workbench")) is OpenWorkbench
 

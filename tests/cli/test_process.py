@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from skirmish.saves.store import open_save
+from skirmish.saves.store import locate, open_save
 
 
 def run(*arguments, python=(), **options):
@@ -14,9 +14,9 @@ def run(*arguments, python=(), **options):
     return subprocess.run([sys.executable, *python, "-m", "skirmish", *arguments], **options)
 
 
-@pytest.mark.parametrize("line", ["--version", "odds knight duellist"])
+@pytest.mark.parametrize("line", ["--version", "odds knight duellist", "play ford --plain"])
 def test_textual_is_not_imported_without_the_app(line):
-    ran = run(*line.split(), python=["-X", "importtime"])
+    ran = run(*line.split(), python=["-X", "importtime"], input="hint\n")
     assert ran.returncode == 0
     assert " skirmish.cli.commands\n" in ran.stderr
     assert "textual" not in ran.stderr
@@ -33,8 +33,31 @@ def test_a_closed_pipe_ends_quietly_and_costs_no_save(tmp_path, monkeypatch, unb
     assert open_save(tmp_path / "a.json").fight.battle.outcome
 
 
-def test_a_terminal_that_is_not_utf_8_still_gets_its_sheet(monkeypatch):
-    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
-    ran = run("sheet", "knight")
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+def test_a_terminal_that_is_not_utf_8_gets_its_sheet_in_stand_ins(monkeypatch, encoding):
+    monkeypatch.setenv("PYTHONIOENCODING", encoding)
+    ran = run("sheet", "knight", encoding=encoding)
     assert (ran.returncode, ran.stderr) == (0, "")
     assert "Knight (twin-d8)" in ran.stdout
+    assert "HP   ####" in ran.stdout
+    assert "?" not in ran.stdout
+
+
+def test_in_an_ascii_locale_a_foreign_name_is_played_and_saved(monkeypatch, tmp_path, home):
+    for name, value in {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}.items():
+        monkeypatch.setenv(name, value)
+    sides = "[{fighters: [{fighter: knight, name: Zoë}]}, {fighters: bandit}]"
+    (tmp_path / "a.yaml").write_text(f"encounters: {{e: {{sides: {sides}}}}}", encoding="utf-8")
+    arguments = "play", "e", "--plain", "--pack", tmp_path / "a.yaml"
+    ran = run(*arguments, input=b"\xff\nend\n", text=False)
+    assert (ran.returncode, ran.stderr) == (0, b"")
+    assert b"Zoe> end" in ran.stdout
+    assert open_save(locate(None, home.saves)).fight.battle.combatants[0].name == "Zoë"
+
+
+@pytest.mark.skipif(os.name != "posix", reason="closing a stream needs a POSIX shell")
+def test_streams_that_are_closed_are_as_good_as_empty(home):
+    command = [sys.executable, "-m", "skirmish", "play", "cloister", "--plain"]
+    ran = subprocess.run(["sh", "-c", '"$@" <&- >&-', "sh", *command], stderr=subprocess.PIPE)
+    assert (ran.returncode, ran.stderr) == (0, b"")
+    assert open_save(locate(None, home.saves)).fight.chooser

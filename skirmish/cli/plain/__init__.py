@@ -1,0 +1,1 @@
+"""A fight as lines of text and numbered choices, for screen readers and pipes."""

@@ -1,0 +1,119 @@
+"""Tells what happens, asks what is next, and keeps the fight saved."""
+
+import sys
+
+from skirmish.cli.console import tell
+from skirmish.cli.plain import looking
+from skirmish.cli.plain.choices import Choice, choices
+from skirmish.cli.plain.wording import spoken
+from skirmish.engine.deeds import Action, Deed
+from skirmish.packs.words import one_line
+from skirmish.play.fight import Awaiting, Fight
+from skirmish.play.pauses import die_asked_for
+from skirmish.saves.autosave import Autosave
+from skirmish.saves.settings import Settings
+from skirmish.tui.battle.keeper import Keeper
+from skirmish.tui.battle.runner import Runner
+from skirmish.views.ink import counted
+from skirmish.views.log import log_lines, transcript
+from skirmish.views.verdict import headline
+
+_RECALLED = 8  # events, when a save is opened
+
+
+def say(*lines: str) -> None:
+    print(*lines, sep="\n", flush=True)
+
+
+class Dialogue:
+    def __init__(self, fight: Fight, autosave: Autosave, settings: Settings) -> None:
+        self.fight, self.settings = fight, settings
+        self._autosave, self._keeper = autosave, Keeper(autosave, fight.history)
+        self._told = max(0, len(fight.log()) - _RECALLED)
+        self.menu: list[Choice] = []
+
+    def open(self) -> None:
+        battle = self.fight.battle
+        (title,) = transcript(self.fight.history, ())
+        say(*filter(None, [spoken(title), battle.encounter.description]), *looking.survey(battle))
+        if self.fight.human_sides and not battle.outcome:
+            say("Type a number to choose, or help.")
+
+    def go_on(self) -> None:
+        """Up to a player's next choice, or to the end."""
+        try:
+            self._narrate()
+            while self.fight.awaiting is Awaiting.STEP:
+                self.fight.step()
+                self._narrate()
+        finally:  # neither Ctrl-C nor a closed pipe may cost a choice
+            self._keeper.save(tell)
+        if self.fight.chooser:
+            self.offer()
+
+    def _narrate(self) -> None:
+        log = self.fight.log()
+        for line in log_lines(log[self._told :]):
+            say(spoken(line))
+        self._told = len(log)
+
+    def forget_the_rest(self) -> None:
+        """After an undo, what is left of the log has been told."""
+        self._told = len(self.fight.log())
+
+    def offer(self) -> None:
+        fight, who = self.fight, self.fight.chooser
+        assert who is not None
+        battle, side = fight.battle, fight.battle.encounter.sides[who.side].name
+        if fight.pause is None:
+            left = f"{counted(who.actions, 'action')} left"
+            say("", f"{side} to act, {left}. {looking.in_brief(battle, who)}")
+        elif sides := die_asked_for(fight.pause.question.name):
+            self.menu = choices(fight)
+            ask = f"Type its face, or {sides + 1} to have it rolled."
+            say("", f"{who.name} rolls a d{sides} for {fight.pause.question.text}. {ask}")
+            return
+        else:
+            say("", f"{side} to decide. {who.name}: {spoken(fight.pause.question.text)}")
+        self._list(choices(fight))
+
+    def _list(self, menu: list[Choice]) -> None:
+        self.menu = menu
+        say(*(f"{number}. {choice.label}" for number, choice in enumerate(self.menu, 1)))
+
+    @property
+    def is_withdrawing(self) -> bool:
+        """Whether the list is of squares to withdraw to, and so a typed square is one too."""
+        does = self.menu[0].does
+        return isinstance(does, list) and does[0].deed is Deed.WITHDRAW
+
+    def ask(self, prompt: str) -> str:
+        """Raises EOFError at the end of the input."""
+        print(f"{prompt}> ", end="", flush=True)
+        line = sys.stdin.readline()
+        if not (line and sys.stdin.isatty()):
+            say(one_line(line))  # a pipe does not echo, and nor does the end of the input
+        if not line:
+            raise EOFError
+        return one_line(line)
+
+    def take(self, choice: Choice) -> None:
+        if isinstance(choice.does, str):
+            self.fight.answer(choice.does)
+            self.go_on()
+        elif isinstance(choice.does, list):
+            self.act(*choice.does)
+        else:
+            self._list([*choice.does(), Choice("Back", lambda: choices(self.fight))])
+
+    def act(self, first: Action, *rest: Action) -> None:
+        Runner(self.fight).act(first, *rest)
+        self.go_on()
+
+    def close(self) -> None:
+        battle, path = self.fight.battle, self._autosave.path
+        if battle.outcome:
+            say("", spoken(headline(battle)))
+            say(*(f"  {looking.at_the_end(one)}" for one in battle.combatants))
+        elif path and not self._keeper.behind:
+            say(f'The fight is saved. To go on: skirmish resume "{path.stem}" --plain')
