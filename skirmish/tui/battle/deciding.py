@@ -131,7 +131,18 @@ class Decide(Mode):
             labels = {"a": f"always {decision}", "w": "when it pays", "n": "never"}
             hints += [Hint(key, label, f"press('{key}')") for key, label in labels.items()]
         focus = spotlight(self.director.fight) if self.pause.attack else Focus(who)
-        return Scene(battle, focus, prompt, [*hints, HINT, HELP, UNDO, INSPECT, LEAVE], chooser=who)
+        hints += [HINT, HELP, UNDO, INSPECT, LEAVE]
+        return Scene(battle, focus, prompt, hints, chooser=who, message=self._reason())
+
+    def _reason(self) -> Text | None:
+        """For as long as the hinted answer is the highlighted one."""
+        if (
+            self.advice
+            and self.place is not None
+            and self.options[self.place].key == self.advice.key
+        ):
+            return ink((" ⏎", Ink.KEY), (" take the hint  ", Ink.MUTED), self.advice.reason)
+        return None
 
     def _column(self, number: int, option: Option) -> list[Text]:
         start = self.director.fight.moment.battle
@@ -149,7 +160,6 @@ class Decide(Mode):
         lines += [ink((option.note, Ink.MUTED))] * bool(option.note)
         if self.advice and self.advice.key == option.key:
             lines[0].append(" ◂ hint", Ink.GOOD)
-            lines.append(ink((self.advice.reason, Ink.GOOD)))
         return lines
 
     def hint(self) -> bool:

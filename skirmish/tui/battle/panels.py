@@ -185,7 +185,7 @@ class PromptPanel(Panel):
                 for column in columns
             ]
             if number == 0 and prompt.highlighted is not None:
-                cells[prompt.highlighted] = cells[prompt.highlighted].stylize("reverse")
+                cells[prompt.highlighted] = cells[prompt.highlighted].stylize_before(HIGHLIGHT)
             rows.append(paint((" │ ", Ink.FAINT)).join(cells).pad_left(1))
         return rows
 

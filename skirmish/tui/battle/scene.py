@@ -58,7 +58,7 @@ class Scene:
     intents: Intents | None = None
     banner: Text | None = None
     coach: Text | None = None
-    warning: Text | None = None  # in place of the hints
+    message: Text | None = None  # in place of the hints
 
 
 def spotlight(fight: Fight) -> Focus:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Hashable
 from dataclasses import replace
 from typing import TypeVar
 
-from rich.text import Text
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -20,7 +19,7 @@ from skirmish.saves.autosave import Autosave
 from skirmish.tui.battle import dialogs, panels
 from skirmish.tui.battle.advice import Lookout
 from skirmish.tui.battle.deciding import answering
-from skirmish.tui.battle.handover import Handover
+from skirmish.tui.battle.handover import Guard
 from skirmish.tui.battle.keeper import Keeper
 from skirmish.tui.battle.menus import ActionMenu
 from skirmish.tui.battle.mode import Director, Mode
@@ -29,7 +28,7 @@ from skirmish.tui.battle.reckoner import Reckoner
 from skirmish.tui.battle.refereeing import RefereeMenu
 from skirmish.tui.battle.runner import Runner
 from skirmish.tui.battle.stage import LOG_TAIL, Stage
-from skirmish.tui.battle.status import banner, held_back
+from skirmish.tui.battle.status import banner
 from skirmish.tui.battle.waiting import Over, Watch
 from skirmish.tui.screens.base import Dialog, GameScreen
 from skirmish.tui.screens.dialogs import AskText, Choose
@@ -40,7 +39,6 @@ from skirmish.tui.widgets.keys import run_in_order
 T = TypeVar("T")
 
 _LOOK_AGAIN = 0.05  # seconds, at a thought that is not finished
-_HARMLESS = {"up", "down", "left", "right", "tab", "shift+tab", "escape", *"hilqu"}
 _BINDINGS = [
     Binding("up", "steer(0, -1)"),
     Binding("down", "steer(0, 1)"),
@@ -77,14 +75,13 @@ class BattleScreen(GameScreen[None]):
     def __init__(self, fight: Fight, autosave: Autosave, occasion: Occasion) -> None:
         super().__init__()
         self.fight, self.occasion = fight, occasion
-        self._keeper, self._handover = Keeper(autosave, fight.history), Handover()
+        self._keeper, self._guard = Keeper(autosave, fight.history), Guard(fight)
         self.mode: Mode = Watch(self, "")
         self._stage, self._runner = Stage(), Runner(fight)
         self._reckoner = Reckoner(self, self._draw)
         self._lookout = Lookout(fight, Reckoner(self, self._draw))
         self._timer: Timer | None = None
         self._log_tail: list[Event] = []
-        self._warning: Text | None = None
         self._stage.hints.admits = self._admits
 
     def compose(self) -> ComposeResult:
@@ -179,7 +176,7 @@ class BattleScreen(GameScreen[None]):
             intents=self._lookout.intents(),
             banner=banner(scene, self.occasion, self._runner.fighting_on),
             coach=self.occasion.coach(fight, self.mode.doing),
-            warning=self._warning,
+            message=self._guard.warning or scene.message,
         )
         self._stage.show(scene, self._log_tail, self._keeper.note())
 
@@ -191,16 +188,9 @@ class BattleScreen(GameScreen[None]):
 
     def _admits(self, event: Message) -> bool:
         """Whether a key or a click is meant for the player who is to choose."""
-        fight, chooser = self.fight, self.fight.chooser
-        if len(fight.human_sides) < 2 or fight.battle.refereed:
-            return True
-        stroke = event.key if isinstance(event, events.Key) else "click"
-        side = chooser.side if chooser and not isinstance(self.mode, Watch) else None
-        admitted = self._handover.admits(stroke, event.time, side) or stroke in _HARMLESS
-        warned, self._warning = self._warning, None
-        if side is not None and not admitted:
-            self._warning = held_back(fight.battle, side)
-        if warned != self._warning:
+        warned = self._guard.warning
+        admitted = self._guard.admits(event, choosing=not isinstance(self.mode, Watch))
+        if warned != self._guard.warning:
             self._draw()
         return admitted
 

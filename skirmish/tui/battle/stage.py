@@ -93,8 +93,8 @@ class Stage(Widget):
         put(self._status, Region(0, 0, size.width, 1))
         put(self.hints, Region(0, size.height - 1, size.width, 1))
         self._status.update(paint(status_line(scene, ink(note), size.width)), layout=False)
-        if scene.warning:
-            self.hints.warn(scene.warning)
+        if scene.message:
+            self.hints.say(scene.message)
         else:
             self.hints.show(size.width, scene.hints)
 

@@ -48,11 +48,6 @@ def banner(scene: Scene, occasion: Occasion, fighting_on: list[int]) -> Text | N
     return joined(_DOT, parts) if parts else None
 
 
-def held_back(battle: Battle, side: int) -> Text:
-    advice = " chooses now. A repeated key or click is ignored: pause, then choose."
-    return ink(" ", plaque(battle, side), (advice, Ink.WARNING))
-
-
 def addressed(scene: Scene) -> Prompt:
     """In hot-seat, the prompt starts with the name of the player whom it is for."""
     prompt = scene.prompt

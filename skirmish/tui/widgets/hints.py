@@ -40,9 +40,9 @@ class HintBar(Static):
         self._ends = ends
         self.update(paint_lines(lines), layout=False)
 
-    def warn(self, warning: Text) -> None:
+    def say(self, message: Text) -> None:
         self._ends, self._shown = (), None
-        self.update(paint_lines([warning]), layout=False)
+        self.update(paint_lines([message]), layout=False)
 
     async def on_click(self, event: events.Click) -> None:
         if self.admits and not self.admits(event):
