@@ -103,4 +103,4 @@ def _read(planner: Planner, plan: Plan) -> Intent:
         return Intent(Aim.OBJECTIVE)
     prospect, mark = look.prospect(after)
     nearer = prospect > look.prospect(before)[0]
-    return Intent(Aim.CLOSE, mark) if nearer else Intent(Aim.FALL_BACK)
+    return Intent(Aim.CLOSE, mark.index) if mark and nearer else Intent(Aim.FALL_BACK)

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from skirmish.ai.stakes import K, Stakes
 from skirmish.ai.survey import views_over, within
+from skirmish.engine.actions import wieldable
 from skirmish.engine.battle import Battle
 from skirmish.engine.combatant import Combatant
-from skirmish.engine.movement import rings, speed
+from skirmish.engine.movement import passage, speed
 from skirmish.odds.gauge import GANGED, GUARDED, HINDRANCE, SHOT
 
 
@@ -17,10 +18,9 @@ class Menace(NamedTuple):
     blade: int | None  # what he would strike with
     beside: int
     charge: int
-    in_range: int
+    in_sight: int  # and in range of a weapon that is ready
     long_range: int
     covered: int
-    keenness: float  # of his leaving where he is
 
 
 class Dangers:
@@ -34,75 +34,52 @@ class Dangers:
         squares: int,
     ) -> None:
         """Only `squares` may be asked about."""
-        self._battle, self._stakes, self._me = battle, stakes, me
+        self._battle, self._stakes, self._me, self._friends = battle, stakes, me, friends
         self._approaches = 0  # where enemies stand or could
         squares |= sum([1 << friend.square for friend in friends])
         self.menaces = [self._menace(enemy, squares) for enemy in enemies]
-        # An enemy who does not attack him will attack a friend, so only the excess is a loss.
-        self._elsewhere = [
-            K["alt"]
-            * max(
-                [self._attack(menace, one, one.square, one.main, False) for one in friends],
-                default=0.0,
-            )
-            for menace in self.menaces
-        ]
+        self._costs: dict[tuple[int, int, int | None, int], float] = {}
+        self._elsewhere: dict[int, float] = {}
+        self._at: dict[tuple[int, int | None, bool], float] = {}
 
     def _menace(self, enemy: Combatant, squares: int) -> Menace:
-        battle, me, ground = self._battle, self._me, self._battle.ground
-        here, weapons, blade = 1 << enemy.square, enemy.fighter.weapons, enemy.melee_slot
-        standing = here
+        battle, ground, blade = self._battle, self._battle.ground, enemy.melee_slot
+        standing = 1 << enemy.square
         if blade is None:
-            blades = (n for n, one in enumerate(weapons) if one.melee and enemy.slots[n].carried)
-            blade = next(blades, None)
-        if blade == enemy.main:
-            others = battle.held_against(enemy.side) & ~(1 << me.square)
-            passable = sum(rings(ground, here, speed(battle, enemy), others))
+            blade = next((n for n in wieldable(enemy) if enemy.fighter.weapons[n].melee), None)
+        if blade == enemy.main and not enemy.engaged:
+            # He is reckoned with as if the actor had stepped out of his way.
+            others = battle.held_against(enemy.side) & ~(1 << self._me.square)
+            passable = passage(ground, enemy.square, speed(battle, enemy), others)
             standing |= passable & ~(others | battle.held[enemy.side])
         self._approaches |= standing
 
-        near = far = covered = 0
-        if enemy.main is not None and enemy.slots[enemy.main].shots and not enemy.engaged:
-            slot, weapon = enemy.slots[enemy.main], weapons[enemy.main]
-            if slot.loaded or self._stakes.loading_time(enemy, enemy.main, slot.progress) <= 1:
-                far = within(ground, enemy.square, 2 * weapon.range) & squares
-                view = views_over(ground).of(far, enemy.square)
-                far, covered = far & view.clear, far & view.covered
-                near = far & within(ground, enemy.square, weapon.range)
-        tied = any(index != me.index for index in enemy.engaged)
+        in_sight = far = covered = 0
+        if enemy.weapon and enemy.main is not None and not enemy.engaged:
+            slot, range_ = enemy.slots[enemy.main], enemy.weapon.range
+            if slot.loaded or (
+                slot.shots and self._stakes.loading_time(enemy, enemy.main, slot.progress) <= 1
+            ):
+                in_sight = within(ground, enemy.square, 2 * range_) & squares
+                view = views_over(ground).of(in_sight, enemy.square)
+                in_sight, covered = in_sight & view.clear, view.covered
+                far = ~within(ground, enemy.square, range_)
         beside, charge = ground.neighbours(enemy.square), ground.around(standing)
-        return Menace(
-            enemy, blade, beside, charge, near, far & ~near, covered, K["tied"] if tied else 1.0
-        )
-
-    def _attack(
-        self, menace: Menace, victim: Combatant, square: int, held: int | None, guarded: bool
-    ) -> float:
-        enemy, blade, beside, charge, in_range, long_range, covered, keenness = menace
-        stakes, best = self._stakes, 0.0
-        if charge >> square & 1:
-            ganged = any(index != enemy.index for index in victim.engaged)
-            dealt, suffered = stakes.read(
-                enemy, blade, victim, held, GUARDED * guarded | GANGED * ganged
-            )
-            best = stakes.cost(dealt, victim) - (
-                stakes.cost(suffered, enemy) * K["back"] if suffered else 0
-            )
-            best *= enemy.muster.attacks if beside >> square & 1 else keenness
-        if (in_range | long_range) >> square & 1:
-            hindrances = (long_range >> square & 1) + (covered >> square & 1)
-            hindrances += bool(victim.engaged)
-            dealt, _ = stakes.read(enemy, enemy.main, victim, held, SHOT + HINDRANCE * hindrances)
-            best = max(best, stakes.cost(dealt, victim))
-        return best
+        return Menace(enemy, blade, beside, charge, in_sight, far, covered & in_sight)
 
     def at(self, square: int, held: int | None, guarded: bool) -> float:
+        if (danger := self._at.get((square, held, guarded))) is None:
+            danger = self._at[square, held, guarded] = self._danger(square, held, guarded)
+        return danger
+
+    def _danger(self, square: int, held: int | None, guarded: bool) -> float:
         """Only so many can get at him as there are ways in: hence the worth of a doorway."""
-        blows, shots = [], 0.0
-        for menace, elsewhere in zip(self.menaces, self._elsewhere, strict=True):
-            if (menace.charge | menace.in_range | menace.long_range) >> square & 1:
-                excess = self._attack(menace, self._me, square, held, guarded) - elsewhere
-                if excess > 0 and menace.charge >> square & 1:
+        blows, shots, here = [], 0.0, 1 << square
+        for menace in self.menaces:
+            if here & menace.charge or here & menace.in_sight:
+                harm = self._attack(menace, self._me, here, held, guarded)
+                excess = harm - self._otherwise(menace)
+                if excess > 0 and here & menace.charge:
                     blows.append(excess)
                 elif excess > 0:
                     shots += excess
@@ -110,3 +87,37 @@ class Dangers:
             ways_in = (self._battle.ground.neighbours(square) & self._approaches).bit_count()
             blows = sorted(blows, reverse=True)[:ways_in]
         return sum(blows) + shots
+
+    def _otherwise(self, menace: Menace) -> float:
+        """An enemy who does not attack him will attack a friend, so only the excess is a loss."""
+        if (harm := self._elsewhere.get(menace.enemy.index)) is None:
+            harms = [self._attack(menace, one, 1 << one.square, one.main) for one in self._friends]
+            harm = self._elsewhere[menace.enemy.index] = K["alt"] * max(harms, default=0.0)
+        return harm
+
+    def _attack(
+        self, menace: Menace, victim: Combatant, at: int, held: int | None, guarded: bool = False
+    ) -> float:
+        enemy, blade, beside, charge, in_sight, long_range, covered = menace
+        worst = 0.0
+        if at & charge:
+            ganged = len(victim.engaged) > (enemy.index in victim.engaged)
+            worst = self._cost(enemy, blade, victim, held, GUARDED * guarded | GANGED * ganged)
+            if at & beside:
+                worst *= enemy.muster.attacks
+        if at & in_sight:
+            hindrances = bool(at & long_range) + bool(at & covered) + bool(victim.engaged)
+            shot = self._cost(enemy, enemy.main, victim, held, SHOT + HINDRANCE * hindrances)
+            worst = max(worst, shot)
+        return max(0.0, worst)
+
+    def _cost(
+        self, enemy: Combatant, weapon: int | None, victim: Combatant, held: int | None, how: int
+    ) -> float:
+        key = enemy.index, victim.index, held, how
+        if (cost := self._costs.get(key)) is None:
+            stakes = self._stakes
+            dealt, suffered = stakes.read(enemy, weapon, victim, held, how)
+            cost = stakes.cost(dealt, victim) * stakes.skill(enemy)
+            cost = self._costs[key] = cost - (stakes.cost(suffered, enemy) if suffered else 0)
+        return cost

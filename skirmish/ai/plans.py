@@ -1,28 +1,30 @@
 """The ways in which the actor could spend the rest of his turn, each with what it is worth."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from operator import attrgetter
-from typing import NamedTuple
 
 from skirmish.ai.appraisal import Appraisal, Stance
 from skirmish.ai.paths import any_square
+from skirmish.ai.prospects import NO_SHOTS
 from skirmish.ai.survey import walks_to
 from skirmish.dice.source import Dice
 from skirmish.engine.actions import why_not
 from skirmish.engine.battle import Battle
-from skirmish.engine.deeds import Action, Deed
+from skirmish.engine.deeds import Action, Deed, known_action
 from skirmish.engine.movement import parting_strikers, reach, rings, speed
+from skirmish.odds.gauge import AIMED
 
 _AIM, _GUARD, _RELOAD = Action(Deed.AIM), Action(Deed.PARRY), Action(Deed.RELOAD)
 _END_TURN = Action(Deed.END_TURN)
 _MOST_SQUARES = 12
 _CLOSELY_WEIGHED = 2  # squares
 _EFFORT = 1e-4  # so that he does nothing for nothing
-OUT_OF_SHOTS = -1.0
 _worth = attrgetter("worth")
 
 
-class Plan(NamedTuple):
+@dataclass(slots=True)
+class Plan:
     worth: float
     actions: tuple[Action, ...]
     gain: float  # from its attacks, less what it costs to get away
@@ -33,15 +35,17 @@ class Plan(NamedTuple):
 class Planner:
     def __init__(self, battle: Battle, whims: Dice) -> None:
         self._battle, self._whims, self._me = battle, whims, (me := battle.actor)
+        self._foes = battle.held_against(me.side)
         restless = not me.engaged or _has_business_elsewhere(battle)
         self._near = reach(battle, me) if restless else 0
         self._far = 0
         if me.actions > 1 and self._near and not me.engaged:
-            enemies = battle.held_against(me.side)
-            passable = sum(rings(battle.ground, self._near, speed(battle, me), enemies))
+            passable = sum(rings(battle.ground, self._near, speed(battle, me), self._foes))
             self._far = passable & ~battle.occupied & ~self._near
         self.appraisal = look = Appraisal(battle, self._near | self._far | 1 << me.square)
-        stance = Stance(me.square, me.main, look.to_load(me.main), me.aim > 0, me.on_guard)
+        stance = Stance(
+            me.square, me.main, look.prospects.to_load(me.main), me.aim > 0, me.on_guard
+        )
         self.standing = Plan(
             look.worth(stance._replace(aimed=me.aim > 1)), (), 0.0, stance, me.attacks
         )
@@ -52,7 +56,7 @@ class Planner:
         deeds = sorted(self._deeds(standing), key=_worth, reverse=True)
         squares = self._squares(self._near)
         moves = sorted([self._move(standing, one) for one in squares], key=_worth, reverse=True)
-        plans = [standing._replace(actions=(_END_TURN,))]
+        plans = [Plan(standing.worth, (_END_TURN,), 0.0, standing.stance, 0)]
         if self._me.actions == 1:
             return sorted(plans + deeds + moves, key=_worth, reverse=True)
 
@@ -86,8 +90,8 @@ class Planner:
         onward = rings(
             self._battle.ground,
             1 << action.target,
-            self.appraisal.speed,
-            self._battle.held_against(self._me.side),
+            self.appraisal.prospects.speed,
+            self._foes,
         )
         further = self._squares(sum(onward) & (self._near | self._far))
         return [
@@ -104,45 +108,46 @@ class Planner:
         return Plan(worth, (*plan.actions, action), gain, stance, plan.attacks - attacks)
 
     def _deeds(self, plan: Plan) -> Iterator[Plan]:
-        """All that he can do next without moving."""
+        """All that he can usefully do next without moving."""
         yield from self._attacks(plan)
         square, held, to_load, aimed, guarded = plan.stance
-        if not guarded:
+        prospects = self.appraisal.prospects
+        if not guarded and self.appraisal.dangers.at(square, held, False):
             yield self._then(plan, _GUARD, Stance(square, held, to_load, False, True))
         if not aimed or (not plan.actions and self._me.aim == 1):
             yield self._then(plan, _AIM, Stance(square, held, to_load, True, guarded))
-        if to_load > 0 and not self._me.engaged:
-            if plan.actions or why_not(self._battle, Deed.RELOAD) is None:
-                left = max(0.0, to_load - 1)
-                yield self._then(plan, _RELOAD, Stance(square, held, left, False, guarded))
+        if to_load > 0 and self._may_reload(plan):
+            left = max(0.0, to_load - 1)
+            yield self._then(plan, _RELOAD, Stance(square, held, left, False, guarded))
         if held == self._me.main:
-            for slot in self.appraisal.weapons[1:]:
-                assert slot is not None
-                stance = Stance(square, slot, self.appraisal.to_load(slot), False, guarded)
-                yield self._then(plan, Action(Deed.SWITCH, slot), stance)
+            for slot in prospects.others:
+                stance = Stance(square, slot, prospects.to_load(slot), False, guarded)
+                yield self._then(plan, known_action(Deed.SWITCH, slot), stance)
+
+    def _may_reload(self, plan: Plan) -> bool:
+        return not (self._me.engaged if plan.actions else why_not(self._battle, Deed.RELOAD))
 
     def _attacks(self, plan: Plan) -> Iterator[Plan]:
         if not plan.attacks:
             return
         me, look, (square, held, to_load, aimed, guarded) = self._me, self.appraisal, plan.stance
-        if beside := self._battle.ground.neighbours(square) & self._battle.held_against(me.side):
+        if beside := self._battle.ground.neighbours(square) & self._foes:
             after = Stance(square, held, to_load, False, guarded)
             for enemy in look.enemies:
                 if beside >> enemy.square & 1:
-                    blow = look.blow(enemy, held, int(aimed))
-                    yield self._then(plan, Action(Deed.ENGAGE, enemy.index), after, blow, 1)
-        if held is None or to_load or not me.slots[held].shots:
+                    blow = look.prospects.blow(enemy, held, AIMED * aimed)
+                    yield self._then(plan, known_action(Deed.ENGAGE, enemy.index), after, blow, 1)
+        if held is None or to_load:
             return
-        if me.engaged and square == me.square and me.fighter.weapons[held].hands == 2:
+        weapon, last = me.fighter.weapons[held], me.slots[held].shots == 1
+        if me.engaged and square == me.square and weapon.hands == 2:
             return
-        shots = [(look.shot(enemy, held, square, aimed), enemy.index) for enemy in look.enemies]
-        last = me.slots[held].shots == 1
-        to_load = OUT_OF_SHOTS if last else look.stakes.loading_time(me, held)
-        left = None if last and me.fighter.weapons[held].thrown else held
-        after = Stance(square, left, to_load, False, guarded)
-        for shot, enemy_index in shots:
-            if shot is not None:
-                yield self._then(plan, Action(Deed.SHOOT, enemy_index), after, shot, 1)
+        to_load = NO_SHOTS if last else look.stakes.loading_time(me, held)
+        after = Stance(square, None if last and weapon.thrown else held, to_load, False, guarded)
+        for enemy in look.enemies:
+            if how := look.prospects.shot(enemy, held, square):
+                shot = look.prospects.blow(enemy, held, how | AIMED * aimed)
+                yield self._then(plan, known_action(Deed.SHOOT, enemy.index), after, shot, 1)
 
     def _move(self, plan: Plan, square: int) -> Plan:
         """He pays for it with parting blows, from those whom he has just attacked as well."""
@@ -155,7 +160,7 @@ class Planner:
                 toll += plan.gain * battle.melee_waits  # his attack would lapse
         for enemy in strikers:
             toll += stakes.cost(stakes.read(enemy, enemy.main, me, plan.stance.held, 0).dealt, me)
-        return self._go(plan, (Action(Deed.MOVE, square),), square, toll)
+        return self._go(plan, (known_action(Deed.MOVE, square),), square, toll)
 
     def _run(self, square: int) -> Plan:
         on_the_way = walks_to(self._battle.ground, 1 << square).nearest(self._near)
@@ -179,9 +184,9 @@ class Planner:
         masks = [errand.place] if errand else []
         masks += [menace.beside for menace in menaces] + [menace.charge for menace in menaces]
         if me.main is not None and me.slots[me.main].shots:
-            for sights in [look.sights(enemy, me.main) for enemy in look.enemies]:
+            for sights in [look.prospects.sights(enemy, me.main) for enemy in look.enemies]:
                 masks.append(sights.possible & ~sights.long_range & ~sights.covering)
-        masks += [(menace.in_range | menace.long_range) & ~menace.covered for menace in menaces]
+        masks += [menace.in_sight & ~menace.covered for menace in menaces]
         sorts = [squares]
         for mask in masks:
             if len(sorts) < _MOST_SQUARES and mask & squares:

@@ -20,7 +20,7 @@ def reason_for(planner: Planner, plan: Plan) -> str:
     if first.deed in (Deed.MOVE, Deed.WITHDRAW):
         return _why_there(planner, plan)
     mark = planner.appraisal.prospect(plan.stance)[1]
-    name = "the enemy" if mark is None else planner.appraisal.battle.combatants[mark].name
+    name = "the enemy" if mark is None else mark.name
     return _STANDING[first.deed].format(name=name)
 
 
@@ -68,7 +68,7 @@ def _why_there(planner: Planner, plan: Plan) -> str:
     if look.danger(after._replace(guarded=False)) < _MUCH_SAFER * look.danger(before):
         return "You are exposed here, and fewer attacks can reach you there."
     mark = look.prospect(after)[1]
-    name = "the enemy" if mark is None else look.battle.combatants[mark].name
+    name = "the enemy" if mark is None else mark.name
     if after.held is not None and look.me.slots[after.held].shots:
         return f"It brings a better shot at {name}."
     if not any(menace.charge >> after.square & 1 for menace in look.dangers.menaces):

@@ -4,6 +4,7 @@ A side's strength is taken to be its threat times its endurance. A fighter count
 each. Wounds wear his endurance away, but most of his threat lasts until he is out.
 """
 
+from skirmish.engine.actions import wieldable
 from skirmish.engine.battle import Battle
 from skirmish.engine.combatant import Combatant
 from skirmish.model.objective import Goal
@@ -36,11 +37,6 @@ def is_key(battle: Battle, fighter: Combatant) -> bool:
     )
 
 
-def shot_with(fighter: Combatant, slot: int | None) -> int:
-    """SHOT if he would use that weapon so."""
-    return SHOT if slot is not None and fighter.slots[slot].shots else 0
-
-
 class Stakes:
     def __init__(self, battle: Battle, ours: list[Combatant], theirs: list[Combatant]) -> None:
         self._battle, self._gauge = battle, gauge_for(battle)
@@ -50,13 +46,10 @@ class Stakes:
         peril = threat.copy()
         for attackers, defenders in ((ours, theirs), (theirs, ours)):
             for attacker in attackers:
-                main, how = (
-                    attacker.main,
-                    shot_with(attacker, attacker.main) * (not attacker.engaged),
-                )
-                rate = self.rate(attacker, main, how) * K["flesh"] ** attacker.flesh_wounds
+                weapon, how = _likely_attack(attacker)
+                rate = self.rate(attacker, weapon, how) * self.skill(attacker)
                 for defender in defenders:
-                    share = self.read(attacker, main, defender, defender.main, how).dealt.share
+                    share = self.read(attacker, weapon, defender, defender.main, how).dealt.share
                     threat[attacker.index] += rate * share[-1]
                     peril[defender.index] += rate * share[defender.hp]
 
@@ -89,6 +82,11 @@ class Stakes:
             self._battle, attacker, weapon, defender, held, how
         )
 
+    def skill(self, attacker: Combatant) -> float:
+        """What is left of it after his flesh wounds."""
+        left: float = K["flesh"] ** attacker.flesh_wounds
+        return left
+
     def cost(self, harm: Harm, victim: Combatant) -> float:
         hp, index = victim.hp, victim.index
         return harm.share[hp] * self.life[index] + harm.out[hp] * self.finish[index]
@@ -106,3 +104,15 @@ class Stakes:
         return min(
             attacks, 2 / (1 + self.loading_time(fighter, slot)), fighter.slots[slot].shots / 2
         )
+
+
+def _likely_attack(fighter: Combatant) -> tuple[int | None, int]:
+    """The weapon, and SHOT if he would shoot with it."""
+    main = fighter.main
+    if fighter.melee_slot is not None:
+        return main, 0
+    if main is not None and fighter.slots[main].shots and not fighter.engaged:
+        return main, SHOT
+    return next(
+        (slot for slot in wieldable(fighter) if fighter.fighter.weapons[slot].melee), main
+    ), 0

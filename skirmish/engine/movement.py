@@ -22,13 +22,17 @@ def speed(battle: Battle, combatant: Combatant) -> int:
 
 def reach(battle: Battle, combatant: Combatant) -> int:
     """The squares on which one Move can end."""
-    ground, square, squares = battle.ground, combatant.square, speed(battle, combatant)
     occupied = sum(battle.held)
     enemies = occupied - battle.held[combatant.side]
+    return passage(battle.ground, combatant.square, speed(battle, combatant), enemies) & ~occupied
+
+
+def passage(ground: Ground, square: int, squares: int, enemies: int) -> int:
+    """The squares that a Move of that length can enter."""
     passable, in_the_way = _unopposed(ground, square, squares)
     if enemies & in_the_way:
-        passable = ground.neighbours(square) | sum(rings(ground, 1 << square, squares, enemies))
-    return passable & ~occupied
+        return ground.neighbours(square) | sum(rings(ground, 1 << square, squares, enemies))
+    return passable
 
 
 @lru_cache(maxsize=4096)

@@ -1,0 +1,154 @@
+"""What the actor's own attacks are worth: now, and those that he could work toward."""
+
+from operator import mul
+from typing import NamedTuple
+
+from skirmish.ai.stakes import K, Stakes
+from skirmish.ai.survey import views_over, walks_to, within
+from skirmish.engine.actions import wieldable
+from skirmish.engine.battle import Battle
+from skirmish.engine.combatant import Combatant
+from skirmish.engine.movement import speed
+from skirmish.model.spirit import NO_TEMPERAMENT
+from skirmish.odds.gauge import AIMED, BESET, GANGED, GUARDED, HINDRANCE, SHOT
+
+NO_SHOTS = -1.0  # in place of the time to load
+_SOMETHING = 1e-3  # even a hopeless fight draws him, so that he never stands idle for good
+
+
+class Sights(NamedTuple):
+    """The squares from which a weapon could shoot at an enemy."""
+
+    possible: int
+    long_range: int
+    covering: int
+
+
+class Prospect(NamedTuple):
+    worth: float = 0.0
+    mark: Combatant | None = None
+    how: int | None = None  # the circumstances, if it can be made without moving
+
+
+class Prospects:
+    def __init__(
+        self, battle: Battle, stakes: Stakes, enemies: list[Combatant], squares: int, care: float
+    ) -> None:
+        """Only `squares` may be asked about. `care` is how much he minds being hit back."""
+        self._ground, self._stakes, self._enemies = battle.ground, stakes, enemies
+        self._squares, self._care = squares, min(1.0, care)
+        self._me = me = battle.actor
+        self._temperament = me.fighter.temperament or NO_TEMPERAMENT
+        self._foes = battle.held_against(me.side)
+        self.speed = speed(battle, me)
+        self.others = wieldable(me)
+        weapons, held = me.fighter.weapons, [me.main, *self.others]
+        self._blades = [n for n in held if n is not None and weapons[n].melee] or [me.main]
+        self._missiles = [n for n in held if n is not None and me.slots[n].shots]
+        self._walks = [
+            walks_to(battle.ground, battle.ground.neighbours(one.square)) for one in enemies
+        ]
+        self._blows: dict[tuple[int, int | None, int], float] = {}
+        self._sights: dict[tuple[int, int], Sights] = {}
+        self._from: dict[int, list[tuple[int | None, bool, Prospect]]] = {}
+        self._to_load = {n: self._loading_left(n) for n in self._missiles}
+        self._strikes = [
+            (slot, [max(_SOMETHING, self.blow(enemy, slot, 0)) for enemy in enemies])
+            for slot in self._blades
+        ]
+
+    def blow(self, enemy: Combatant, weapon: int | None, how: int) -> float:
+        """What one attack of his is worth."""
+        key = enemy.index, weapon, how
+        if (worth := self._blows.get(key)) is None:
+            me, stakes, temperament = self._me, self._stakes, self._temperament
+            pressing = len(enemy.engaged) > (me.index in enemy.engaged)
+            if how & SHOT:
+                how += HINDRANCE * pressing
+            else:
+                beset = len(me.engaged) > (enemy.index in me.engaged)
+                how |= GANGED * pressing | BESET * beset | GUARDED * enemy.on_guard
+            dealt, suffered = stakes.read(me, weapon, enemy, enemy.main, how)
+            frailty = dealt.share[enemy.hp] + 1 - enemy.hp / enemy.muster.max_hp
+            liking = temperament.cruelty * frailty + temperament.loyalty * pressing
+            worth = stakes.cost(dealt, enemy) * stakes.skill(me) * (1 + liking / 100)
+            if suffered:
+                worth -= self._care * stakes.cost(suffered, me)
+            self._blows[key] = worth
+        return worth
+
+    def sights(self, enemy: Combatant, weapon: int) -> Sights:
+        if (sights := self._sights.get((enemy.index, weapon))) is None:
+            ground, range_ = self._ground, self._me.fighter.weapons[weapon].range
+            possible = within(ground, enemy.square, 2 * range_) & self._squares
+            view = views_over(ground).of(possible, enemy.square)
+            possible &= view.clear
+            far = possible & ~within(ground, enemy.square, range_)
+            sights = self._sights[enemy.index, weapon] = Sights(
+                possible, far, possible & view.covering
+            )
+        return sights
+
+    def shot(self, enemy: Combatant, weapon: int, square: int) -> int | None:
+        """The circumstances of a shot from there, if one is possible."""
+        possible, long_range, covering = self.sights(enemy, weapon)
+        if possible >> square & 1:
+            return SHOT + HINDRANCE * ((long_range >> square & 1) + (covering >> square & 1))
+        return None
+
+    def to_load(self, weapon: int | None) -> float:
+        """In actions."""
+        return NO_SHOTS if weapon is None else self._to_load.get(weapon, NO_SHOTS)
+
+    def _loading_left(self, weapon: int) -> float:
+        slot = self._me.slots[weapon]
+        return 0.0 if slot.loaded else self._stakes.loading_time(self._me, weapon, slot.progress)
+
+    def best(
+        self, square: int, held: int | None, to_load: float, aimed: bool
+    ) -> tuple[float, Combatant | None]:
+        """The best attack to work toward, for less the more actions away it is, and on whom."""
+        best, chosen, delta = 0.0, None, K["delta"]
+        for slot, shooting, (worth, mark, how) in self._from.get(square) or self._survey(square):
+            if slot != held:
+                wait = 1 + (self.to_load(slot) if shooting else 0)
+            elif not shooting:
+                wait = 0
+            elif (wait := to_load) == NO_SHOTS:
+                continue
+            if wait:
+                worth *= delta**wait
+            elif aimed and mark and how is not None:
+                worth += self.blow(mark, slot, how | AIMED) - self.blow(mark, slot, how)
+            if worth > best:
+                best, chosen = worth, mark
+        return best, chosen
+
+    def _survey(self, square: int) -> list[tuple[int | None, bool, Prospect]]:
+        """With each weapon ready in his hand, to strike and to shoot."""
+        me, enemies, delta, found = self._me, self._enemies, K["delta"], []
+        moves = [walks.cost(square) / self.speed for walks in self._walks]
+        nearness = [delta ** (away + K["late"]) if away else 1.0 for away in moves]
+        lasting = 1 + K["horizon"] * me.muster.attacks
+        for slot, blows in self._strikes:
+            worths = list(map(mul, blows, nearness))
+            best = worths.index(max(worths)) if worths else None
+            if best is not None:
+                how = None if moves[best] else 0
+                found.append((slot, False, Prospect(worths[best] * lasting, enemies[best], how)))
+        if self._missiles and not self._ground.neighbours(square) & self._foes:
+            found += [(slot, True, self._best_shot(slot, square, moves)) for slot in self._missiles]
+        self._from[square] = found
+        return found
+
+    def _best_shot(self, slot: int, square: int, moves: list[float]) -> Prospect:
+        best, mark, best_how = 0.0, None, None
+        for enemy, away in zip(self._enemies, moves, strict=True):
+            if (how := self.shot(enemy, slot, square)) is None:
+                worth = self.blow(enemy, slot, SHOT + HINDRANCE) * K["delta"] ** (1 + away / 2)
+            else:
+                worth = self.blow(enemy, slot, how)
+            if worth > best:
+                best, mark, best_how = worth, enemy, how
+        lasting = 1 + K["horizon"] * self._stakes.rate(self._me, slot, SHOT)
+        return Prospect(best * lasting, mark, best_how)
