@@ -1,6 +1,6 @@
 """Fits the price lists to simulated fights, and measures how even bands of equal cost are.
 
-python benchmarks/prices.py fit [--fights 8000]    prints a list for each system
+python benchmarks/prices.py fit [--fights 6000]    prints a list for each system
 python benchmarks/prices.py check [--pairs 40]     plays bands of equal cost, on other seeds
 """
 
@@ -22,10 +22,13 @@ from skirmish.workbench import outfitting
 LIBRARY = load_library()
 STOCK = [entry.model for entry in LIBRARY.listing("fighters")]
 MAPS = [lay_ground(one.model, SeededDice(1), even=True) for one in LIBRARY.listing("grounds")]
-USUAL = {"footman": 80}  # sets the scale of every list
-LOWEST = {"fighter": -20, "two_hands": -10, "spare": 25}
-HIGHEST = {"trunk": 4, "spare": 100}
-MAY_BE_FREE = ("constitution", "gigantic", "reach", "missile_weapon")
+USUAL, HIS_COST = LIBRARY.fighter("footman"), 80  # sets the scale of every list
+FINER = 20  # the fit works in so many parts of a coin
+RATIOS = {"trunk": range(1, 5), "spare": range(25, 101)}  # the keys that are not sums of money
+# The rest cost at least 1, whatever a system makes of them.
+LOWEST = {"fighter": -20, "two_hands": -2, "weapon": 2, "heft": 2}
+LOWEST |= {"medium_armour": 2, "heavy_armour": 3}
+LOWEST |= dict.fromkeys(("constitution", "gigantic", "reach", "missile_weapon"), 0)
 
 
 def refitted(random, system):
@@ -66,8 +69,34 @@ def surprise(prices, steepness, fighters, results):
     for winners, losers in results:
         lead = log(sum(map(cost, winners)) / sum(map(cost, losers)))
         loss += log(1 + exp(-steepness * lead))
-    scale = sum(log(prices.of_fighter(LIBRARY.fighter(n)) / c) ** 2 for n, c in USUAL.items())
-    return loss / len(results) + scale / 4
+    return loss / len(results)
+
+
+def scaled(prices, money, factor):
+    return replace(
+        prices,
+        **{key: max(LOWEST.get(key, 1), round(getattr(prices, key) * factor)) for key in money},
+    )
+
+
+def descend(prices, keys, fighters, results):
+    """Changes one number at a time, for as long as that explains the results better."""
+    steepness, improved = 4.5, True
+    while improved:
+        improved = False
+        best, steepness = min(
+            (surprise(prices, one, fighters, results), one)
+            for one in (steepness / 1.05, steepness, steepness * 1.05)
+        )
+        for key in keys:
+            allowed = RATIOS.get(key) or range(LOWEST.get(key, 1) * FINER, 999 * FINER)
+            for step in (100, -100, 15, -15, 4, -4, 1, -1):
+                while (value := getattr(prices, key) + step) in allowed:
+                    tried = replace(prices, **{key: value})
+                    if (loss := surprise(tried, steepness, fighters, results)) >= best - 1e-5:
+                        break
+                    prices, best, improved = tried, loss, True
+    return prices, steepness
 
 
 def fit(system, fights, level):
@@ -82,22 +111,11 @@ def fit(system, fights, level):
             results.append(bands if tally.wins(0).times else bands[::-1])
 
     keys = [one.name for one in fields(prices) if isinstance(getattr(prices, one.name), int)]
-    steepness, improved = 5.0, True
-    while improved:
-        improved = False
-        best, steepness = min(
-            (surprise(prices, one, fighters, results), one)
-            for one in (steepness / 1.1, steepness, steepness * 1.1)
-        )
-        for key in keys:
-            for step in (8, -8, 1, -1):
-                lowest = LOWEST.get(key, key not in MAY_BE_FREE)
-                while lowest <= (value := getattr(prices, key) + step) <= HIGHEST.get(key, 999):
-                    tried = replace(prices, **{key: value})
-                    if (loss := surprise(tried, steepness, fighters, results)) >= best - 2e-5:
-                        break
-                    prices, best, improved = tried, loss, True
-    print(f"  {system.name}:  # log loss {best:.3f}; odds go as cost to the {steepness:.1f}")
+    money = [key for key in keys if key not in RATIOS]
+    fine, steepness = descend(scaled(prices, money, FINER), keys, fighters, results)
+    prices = scaled(fine, money, HIS_COST / fine.of_fighter(USUAL))
+    loss = surprise(prices, steepness, fighters, results)
+    print(f"  {system.name}:  # log loss {loss:.3f}; odds go as cost to the {steepness:.1f}")
     print("".join(f"    {key}: {getattr(prices, key)}\n" for key in keys), end="", flush=True)
 
 
@@ -127,7 +145,7 @@ def main():
     asked = parser.parse_args()
     for name in asked.ruleset or SYSTEMS:
         if asked.job == "fit":
-            fit(SYSTEMS[name], asked.fights or 8000, asked.level)
+            fit(SYSTEMS[name], asked.fights or 6000, asked.level)
         else:
             check(SYSTEMS[name], asked.pairs, asked.fights or 40, asked.level)
 

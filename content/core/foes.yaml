@@ -1,4 +1,4 @@
-# Any group can be the theme of a quick fight, which draws as many of its members as it needs.
+# A group of three or more is a theme for quick fights, which draw as many of it as they need.
 groups:
   outlaws:
     description: They have lived off this road for years.

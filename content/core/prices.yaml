@@ -2,7 +2,7 @@
 prices:
   standard:
     description: What fighters and kit cost, where no list is named for the rule system.
-    budgets: [100, 250, 400]
+    budgets: [120, 280, 450]
     fighter: 5
     hit_point: 2
     strength: 4
@@ -26,88 +26,92 @@ prices:
   twin-d8:
     like: standard
     description: Fitted to simulated fights under this system.
-    fighter: 23
-    hit_point: 3
-    strength: 8
-    constitution: 11
+    fighter: 14
+    hit_point: 4
+    strength: 4
+    constitution: 8
     agility: 1
     rank: 3
-    missile_rank: 4
-    second_attack: 23
-    gigantic: 62
-    weapon: 5
-    heft: 3
-    reach: 3
-    missile_weapon: 5
-    shield: 2
-    light_armour: 1
-    medium_armour: 1
-    heavy_armour: 1
-    trunk: 1
-    spare: 27
+    missile_rank: 2
+    second_attack: 25
+    gigantic: 26
+    weapon: 2
+    heft: 2
+    reach: 0
+    two_hands: 4
+    missile_weapon: 4
+    shield: 6
+    light_armour: 2
+    medium_armour: 2
+    heavy_armour: 3
+    trunk: 2
+    spare: 25
   dice-pool:
     like: standard
     description: Fitted to simulated fights under this system.
-    fighter: -33
-    hit_point: 3
+    fighter: -20
+    hit_point: 2
     strength: 1
-    constitution: 0
+    constitution: 2
     agility: 1
-    rank: 20
+    rank: 22
     missile_rank: 1
     second_attack: 1
-    gigantic: 15
-    weapon: 1
-    heft: 2
-    reach: 31
+    gigantic: 38
+    weapon: 2
+    heft: 4
+    reach: 40
+    two_hands: -2
     missile_weapon: 0
-    shield: 24
-    light_armour: 2
-    medium_armour: 1
-    heavy_armour: 3
+    shield: 21
+    light_armour: 1
+    medium_armour: 2
+    heavy_armour: 4
     trunk: 1
-    spare: 74
+    spare: 99
   percentile:
     like: standard
     description: Fitted to simulated fights under this system.
-    fighter: 8
+    fighter: 9
     hit_point: 2
     strength: 6
-    constitution: 2
+    constitution: 3
     agility: 1
-    rank: 17
+    rank: 16
     missile_rank: 4
-    second_attack: 33
-    gigantic: 38
-    weapon: 1
+    second_attack: 38
+    gigantic: 31
+    weapon: 2
     heft: 2
-    reach: 0
+    reach: 4
+    two_hands: -2
     missile_weapon: 0
-    shield: 5
+    shield: 6
     light_armour: 1
     medium_armour: 5
     heavy_armour: 3
     trunk: 2
-    spare: 34
+    spare: 26
   one-roll:
     like: standard
     description: Fitted to simulated fights under this system.
-    fighter: -13
+    fighter: -17
     hit_point: 3
-    strength: 2
-    constitution: 2
+    strength: 3
+    constitution: 1
     agility: 18
-    rank: 16
-    missile_rank: 4
-    second_attack: 8
-    gigantic: 86
-    weapon: 5
-    heft: 1
-    reach: 1
+    rank: 18
+    missile_rank: 5
+    second_attack: 6
+    gigantic: 84
+    weapon: 6
+    heft: 2
+    reach: 0
+    two_hands: -2
     missile_weapon: 0
-    shield: 18
+    shield: 17
     light_armour: 1
     medium_armour: 3
-    heavy_armour: 1
+    heavy_armour: 3
     trunk: 4
     spare: 99

@@ -11,7 +11,8 @@ from skirmish.model.encounter import Entrant, Start
 from skirmish.model.fighter import Fighter
 
 MOST_FOES = 9
-_HEALTH = (1 / 3, 2 / 3, 1)  # a newcomer joins wounded at first, which makes the steps small
+_SMALLEST_THEME = 3
+_HEALTH = (0.15, 0.5, 1)  # a newcomer joins wounded at first, which makes the steps small
 
 
 class Theme(NamedTuple):
@@ -25,11 +26,12 @@ class Rung(NamedTuple):
 
 
 def themes(market: Market) -> list[Theme]:
-    """Every group, without those of its members whom the system forbids."""
+    """Every group but a pair, without those of its members whom the system forbids."""
     found = []
     for group in market.library.listing("groups"):
         members = [one.entrant.fighter for one in group.model for _ in range(one.copies)]
-        if allowed := [one for one in members if not any(market.system.faults(one))]:
+        allowed = [one for one in members if not any(market.system.faults(one))]
+        if len(allowed) >= _SMALLEST_THEME:
             found.append(Theme(group.id.rpartition("/")[2].replace("-", " ").capitalize(), allowed))
     return found
 

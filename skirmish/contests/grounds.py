@@ -14,7 +14,7 @@ _STEPS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 
 def lay_ground(kind: Landscape, dice: Dice, even: bool = False) -> tuple[str, ...]:
-    """An even map is the same from either end."""
+    """In an even map each half mirrors the other."""
     plot = _Plot(kind, dice, even)
     if kind.barrier:
         plot.bar(Terrain[kind.barrier.name])
@@ -48,20 +48,14 @@ class _Plot:
     def bar(self, terrain: Terrain) -> None:
         """Across the middle. Its gaps are marked as open, so that nothing is strewn in them."""
         kind, middle = self._kind, self._kind.width // 2
-        for row in self._gaps():
+        stretch = kind.height // kind.gaps
+        for row in [n * stretch + self._dice.pick(stretch) for n in range(kind.gaps)]:
             for column in range(middle - 2, middle + 3):
                 self._mark((column, row), Terrain.OPEN)
         # Rough ground one square deep would hold nobody up.
         for column in (middle - 1, middle) if terrain is Terrain.ROUGH else (middle,):
             for row in range(kind.height):
                 self._mark((column, row), terrain)
-
-    def _gaps(self) -> list[int]:
-        """One in each stretch of the barrier. On an even map they are paired, or central."""
-        height, gaps = self._kind.height, self._kind.gaps
-        stretch = height // gaps
-        rows = [n * stretch + self._dice.pick(stretch) for n in range(gaps)]
-        return rows[: gaps // 2] + [height // 2] * (gaps % 2) if self._even else rows
 
     def strew(self, terrain: Terrain, share: int, clump: int) -> None:
         kind = self._kind
@@ -82,7 +76,7 @@ class _Plot:
             step = step if straight else _STEPS[self._dice.pick(len(_STEPS))]
 
     def _opposite(self, square: Square) -> Square:
-        return self._kind.width - 1 - square[0], self._kind.height - 1 - square[1]
+        return self._kind.width - 1 - square[0], square[1]
 
     def _mark(self, square: Square, terrain: Terrain) -> None:
         """Unless the square is taken, or this would cut some ground off."""

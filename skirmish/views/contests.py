@@ -1,9 +1,13 @@
 """Bands with their costs, the odds of a contest, and the score of a match."""
 
+from collections.abc import Sequence
+from functools import reduce
+
 from rich.text import Text
 
 from skirmish.contests.match import Bout, Match
 from skirmish.engine.mustering import muster
+from skirmish.engine.system import RuleSystem
 from skirmish.lab.simulation import Trial
 from skirmish.lab.stalls import Stall
 from skirmish.lab.tally import Tally
@@ -14,7 +18,9 @@ from skirmish.views import field
 from skirmish.views.forecast import victories
 from skirmish.views.ink import SIDE_INKS, Ink, bar, beside, counted, fitted, ink, joined
 from skirmish.views.verdict import stall_warning
+from skirmish.views.wares import preview
 
+_CARD_WIDTH = 50
 _NUMERALS = (
     ("█▀█", "█ █", "▀▀▀"),
     ("▄█ ", " █ ", "▀▀▀"),
@@ -54,6 +60,16 @@ def ground(encounter: Encounter, width: int, height: int) -> list[Text]:
     return field.field(battle, view, field.Marks())
 
 
+def cards(system: RuleSystem, band: Sequence[Fighter], chosen: int, width: int) -> list[Text]:
+    """Side by side, as many as fit, and among them the chosen fighter's."""
+    across = max(1, width // _CARD_WIDTH)
+    first, each = chosen - chosen % across, width // across - 1
+    drawn = [preview(system, one, each) for one in band[first : first + across]]
+    if across > 1:
+        drawn = [[fitted(row, each) for row in card] for card in drawn]
+    return reduce(beside, drawn) if drawn else []
+
+
 def bands(encounter: Encounter) -> list[Text]:
     rows = []
     for number, side in enumerate(encounter.sides):
@@ -80,7 +96,7 @@ def score(match: Match) -> Text:
     return ink((first, SIDE_INKS[0]), (f" {ours}-{theirs} ", Ink.STRONG), (second, SIDE_INKS[1]))
 
 
-def standing(match: Match) -> Text:
+def _standing(match: Match) -> Text:
     if not match.is_over:
         return ink(f"bout {len(match.bouts) + 1} of {match.best_of}")
     if match.leader is None:
@@ -93,7 +109,7 @@ def _player(match: Match, number: int) -> Text:
 
 
 def scoreboard(match: Match, width: int) -> list[Text]:
-    """The score in large figures, between the names."""
+    """The score in large figures, between the names, and how the match stands."""
     room = max(1, (width - 14) // 2)
     left, right = (fitted(_player(match, number), room) for number in (0, 1))
     left.rstrip()
@@ -103,7 +119,9 @@ def scoreboard(match: Match, width: int) -> list[Text]:
         ink((one, SIDE_INKS[0]), (dash, Ink.MUTED), (other, SIDE_INKS[1]))
         for one, dash, other in zip(ours, _DASH, theirs, strict=True)
     ]
-    return beside(beside([Text(), left], figures, 2), [Text(), right], 2)
+    foot = _standing(match)
+    foot.align("center", width)
+    return [*beside(beside([Text(), left], figures, 2), [Text(), right], 2), foot]
 
 
 def bouts(match: Match) -> list[Text]:

@@ -33,7 +33,7 @@ class MatchSetup(Mustering):
         Binding("g", "relay", "Map"),
     ]
     heading = "Match"
-    band_keys = Mustering.band_keys | {"c": "copy the other band"}
+    band_keys = Mustering.band_keys | {"c": "copy"}
 
     def __init__(self) -> None:
         super().__init__(length="3", morale="off")

@@ -29,7 +29,6 @@ from skirmish.tui.widgets.dials import Dial, Dials
 from skirmish.tui.workbench.lab import Job
 from skirmish.views import contests
 from skirmish.views.ink import Ink, ink, joined
-from skirmish.views.wares import preview
 
 FORECAST_FIGHTS = 200
 _SEEDS = 1_000_000
@@ -44,18 +43,19 @@ def new_seed() -> int:
 class Mustering(Page):
     CSS_PATH = "contests.tcss"
     AUTO_FOCUS = "Dials"
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide")]
     BINDINGS = [
         Binding("f", "start", "Fight"),
         Binding("tab", "app.focus_next", "Panel"),
         Binding("a", "band('hire')", "Add a fighter", show=False),
-        Binding("p", "band('exchange')", "Pick another in his place", show=False),
+        Binding("p", "band('exchange')", "Replace the fighter", show=False),
         Binding("x,delete", "band('drop')", "Drop the fighter", show=False),
         Binding("o", "band('outfit')", "Outfit the fighter", show=False),
         Binding("r", "roll", "Roll"),
         Binding("question_mark", "app.help", "Help", show=False),
     ]
     heading = ""
-    band_keys = {"a": "add", "p": "pick another", "x": "drop"}
+    band_keys = {"a": "add", "p": "replace", "x": "drop"}
 
     def __init__(self, **dials: str) -> None:
         super().__init__()
@@ -120,12 +120,12 @@ class Mustering(Page):
 
     @property
     def grounds(self) -> dict[str, Landscape]:
-        return {entry.id: entry.model for entry in self.game.library.listing("grounds")}
+        return {entry.id: entry.model for entry in self.market.library.listing("grounds")}
 
     @property
     def morale(self) -> Morale | None:
         return (
-            self.game.library.entry("morale", STANDARD) if self.turned["morale"] == "on" else None
+            self.market.library.entry("morale", STANDARD) if self.turned["morale"] == "on" else None
         )
 
     @on(Dials.Turned)
@@ -136,7 +136,7 @@ class Mustering(Page):
         self.reconsider()
 
     def _restock(self) -> None:
-        self.market = Market(self.game.library, self.turned["ruleset"])
+        self.market = Market(self.market.library, self.turned["ruleset"])
         band = rolled_band(self.market, self.budget)
         for one in self.lists:
             one.market, one.band = self.market, one.band if one.is_own else band
@@ -208,9 +208,10 @@ class Mustering(Page):
         self.show_odds()
 
     def _view(self, width: int, height: int) -> list[Text]:
-        """The field and the highlighted fighter's card, or whichever has the focus."""
-        fighter, encounter = self.in_hand.fighter, self.encounter
-        card = preview(self.market.system, fighter, width) if fighter else []
+        """The field and the band's cards, or whichever has the focus."""
+        band, encounter = self.in_hand.band, self.encounter
+        chosen = min(self.in_hand.highlighted or 0, len(band) - 1)
+        card = contests.cards(self.market.system, band, chosen, width)
         both = height >= _CARD_ROWS + _MAP_ROWS + _ROWS_OF_TEXT
         if encounter is None or (card and self.focused is self.in_hand and not both):
             return card

@@ -37,7 +37,7 @@ class QuickSetup(Mustering):
 
     @property
     def _difficulties(self) -> dict[str, Difficulty]:
-        return {entry.id: entry.model for entry in self.game.library.listing("difficulties")}
+        return {entry.id: entry.model for entry in self.market.library.listing("difficulties")}
 
     @property
     def _difficulty(self) -> str:
@@ -82,7 +82,7 @@ class QuickSetup(Mustering):
         elif self.encounter and wanted == self._settled:
             self.in_background(partial(self.measure, self.encounter))
         else:
-            self._settled = None
+            self.encounter = self._settled = None
             self._remark("Fitting the foes to your band.")
             self.in_background(partial(self._search, wanted[0]))
 
@@ -125,10 +125,10 @@ class QuickSetup(Mustering):
     def action_start(self) -> None:
         if why := self.objection():
             self.game.complain(why)
-        elif self.encounter and self._settled == self._wanted:
+        elif self.encounter and (self._eager or self._settled == self._wanted):
             self.seed = new_seed()  # so that another fight is waiting afterwards
             self.game.play(Fight.begin(self.encounter, levels=(self._level,)))
         else:
             self._eager = True
-            self._remark("It begins as soon as the foes are fitted.")
+            self._remark("It begins when the foes are fitted, or now if you press f again.")
             self.show_odds()

@@ -58,8 +58,8 @@ class Scoreboard(Page):
         yield Static(id="score", classes="panel")
         with Horizontal():
             with Vertical(id="choices"):
-                yield Static(id="bouts", classes="panel")
                 yield OptionList(classes="panel")
+                yield Static(id="bouts", classes="panel")
             yield VerticalScroll(Static(id="view"), id="frame", classes="panel", can_focus=False)
         yield Footer()
 
@@ -96,8 +96,7 @@ class Scoreboard(Page):
     def _redraw(self) -> None:
         match, score, frame = self.match, self.query_one("#score", Static), self.query_one("#frame")
         score.border_title = paint(f"Best of {match.best_of} · {match.encounter.ruleset}")
-        board = contests.scoreboard(match, score.size.width)
-        score.update(paint_lines([*board, contests.standing(match)]))
+        score.update(paint_lines(contests.scoreboard(match, score.size.width)))
         self.query_one("#bouts", Static).update(paint_lines(contests.bouts(match)))
 
         coming = (match.again() if match.is_over else match).next_bout()

@@ -1,0 +1,67 @@
+from dataclasses import replace
+
+import pytest
+
+from skirmish.contests.match import Bout
+from skirmish.contests.match_file import begun_bout, keep_match, load_match
+from skirmish.play.fight import Fight
+from skirmish.saves import store
+from skirmish.saves.autosave import Autosave
+from skirmish.saves.journal import SaveError
+from tests.contests.kit import match_of
+
+
+@pytest.mark.parametrize(
+    ("best_of", "winners", "is_over", "leader"),
+    [
+        (1, [], False, None),
+        (1, [None], True, None),
+        (3, [0, 0], True, 0),
+        (3, [0, 1], False, None),
+        (3, [1, None], False, 1),  # he can still be caught
+        (3, [1, None, 0], True, None),
+        (5, [1, None, 1, None], True, 1),
+    ],
+)
+def test_a_match_ends_when_the_leader_cannot_be_caught(best_of, winners, is_over, leader):
+    match = match_of(best_of, *winners)
+    assert (match.is_over, match.leader) == (is_over, leader)
+
+
+def test_players_change_ends_and_dice_but_keep_their_sides():
+    matches = [match_of(5, *[None] * played) for played in range(3)]
+    assert [one.next_bout().map for one in matches] == [("1o..2",), ("2o..1",), ("1o..2",)]
+    assert len({one.next_seed for one in matches}) == 3
+    assert matches[0].next_bout().sides == matches[1].next_bout().sides
+
+
+def test_a_match_is_kept_with_its_bout_until_that_is_counted(home):
+    match = match_of(3, 1)
+    keep_match(match, home)
+    Autosave(home.bouts).save(Fight.begin(match.next_bout(), match.next_seed).history)
+    assert load_match(home) == match
+    assert begun_bout(match, home).fight.battle.encounter == match.next_bout()
+
+    level = replace(match, bouts=(*match.bouts, Bout(0, 2)))
+    assert begun_bout(level, home) is None
+    keep_match(level, home)
+    assert (len(store.save_files(home.bouts)), len(store.save_files(home.saves))) == (0, 1)
+    keep_match(match_of(3, 1, 0, 0), home)
+    assert load_match(home) is None
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda data: data[:-30], "truncated"),
+        (lambda data: data.replace(b"Ann", b"Anx"), "changed or damaged"),
+        (lambda data: b'{"format": 2}', "newer Skirmish"),
+        (lambda data: b"[]", "Expected `object`"),
+    ],
+)
+def test_a_damaged_match_is_refused_with_its_cause(home, damage, cause):
+    keep_match(match_of(3), home)
+    home.match.write_bytes(damaged := damage(home.match.read_bytes()))
+    with pytest.raises(SaveError, match=cause):
+        load_match(home)
+    assert home.match.read_bytes() == damaged

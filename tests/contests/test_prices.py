@@ -1,0 +1,61 @@
+from dataclasses import replace
+
+import pytest
+
+from skirmish.contests.market import MOST_IN_A_BAND, Market
+from skirmish.dice.seeded import SeededDice
+from skirmish.model.prices import Prices
+from skirmish.rules.registry import SYSTEMS
+from tests.contests.kit import core, core_with, market
+
+PRICES = Prices(
+    id="", name="", fighter=10, hit_point=2, strength=5, rank=7, weapon=4, heft=3, reach=6,
+    missile_weapon=8, shield=9, light_armour=2, medium_armour=6, trunk=3, spare=50,
+)  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("section", "id_", "price"),
+    [
+        ("weapons", "dagger", 4 + 3),
+        ("weapons", "pike", 4 + 2 * 3 + 6),
+        ("weapons", "bow", 4 + 3 + 8),
+        ("armour", "hauberk", 6 * (3 + 2)),
+        ("armour", "mail-mittens", 6 // 2),
+        ("armour", "helmet", 1),  # nothing is free
+    ],
+)
+def test_an_item(section, id_, price):
+    assert PRICES.of_item(core().entry(section, id_), core().fighter("footman")) == price
+
+
+def test_a_fighter_pays_in_full_for_only_his_dearest_weapon():
+    sergeant = replace(core().fighter("sergeant"), armour=())
+    person, sword, dagger, shield = 10 + 2 * 13 + 5 + 7 * 3, 10, 4, 9
+    assert PRICES.of_fighter(sergeant) == person + sword + dagger + shield
+
+
+@pytest.mark.parametrize("ruleset", SYSTEMS)
+def test_a_rolled_band_is_legal_and_near_its_budget(ruleset):
+    stall = market(ruleset)
+    assert 60 <= stall.cost([core().fighter("footman")]) <= 100
+    for seed, budget in enumerate(stall.budgets):
+        band = stall.roll(budget, SeededDice(seed))
+        assert 0.9 * budget <= stall.cost(band) <= budget
+        assert len(band) <= MOST_IN_A_BAND
+        assert stall.objection(band, budget) is None
+
+
+def test_objections_name_their_cause():
+    stall, footman = market("one-roll"), core().fighter("footman")
+    vain = replace(footman, weapons=(core().entry("weapons", "tree-trunk"),))
+    assert stall.objection(()) == "has no fighter"
+    assert stall.objection((footman,), stall.cost([footman]) - 4) == "is 4 over the budget"
+    assert "Tree trunk is huge" in stall.objection((vain,))
+
+
+def test_a_list_without_budgets_offers_so_many_usual_fighters(tmp_path):
+    stall = Market(core_with(tmp_path, prices={"twin-d8": {"fighter": 500}}), "twin-d8")
+    one, three, five = stall.budgets
+    assert 500 < one < 510
+    assert (three, five) == (3 * one, 5 * one)

@@ -1,0 +1,50 @@
+from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
+
+import pytest
+
+from skirmish.contests import quick
+from skirmish.contests.foes import Theme, ladder, themes
+from skirmish.contests.quick import Order, search
+from skirmish.dice.seeded import SeededDice
+from skirmish.lab.tally import Tally
+from skirmish.model.difficulty import Difficulty
+from tests.contests.kit import core, market
+
+STALL = market("one-roll")
+BAND = (core().fighter("footman"),)
+
+
+def order(chance, band=BAND):
+    return Order(band, Difficulty(id="", name="", chance=chance), seed=3)
+
+
+def test_each_rung_is_stronger_than_the_last_and_keeps_to_its_theme():
+    for theme in themes(STALL):
+        rungs = ladder(theme, STALL, SeededDice(0))
+        assert all(low.worth < high.worth for low, high in pairwise(rungs))
+        assert all(one.fighter in theme.fighters for one in rungs[-1].entrants)
+
+
+@pytest.mark.parametrize("can_beat", [2, 6])
+def test_the_search_believes_fights_and_not_prices(monkeypatch, can_beat):
+    """Here the band, priced as four footmen, wins against fewer than so many and loses to more."""
+
+    def tallies(trial, fights, pool):
+        foes, tally = len(trial.encounter.sides[1].entrants), Tally()
+        tally.endings[0, 1] = {-1: fights, 0: fights // 2, 1: 0}[
+            (foes > can_beat) - (foes < can_beat)
+        ]
+        tally.endings[1, 1] = fights - tally.endings[0, 1]
+        return [tally]
+
+    monkeypatch.setattr(quick, "tallies", tallies)
+    monkeypatch.setattr(quick, "themes", lambda _: [Theme("Footmen", [*BAND])])
+    first, *_, last = search(order(50, BAND * 4), STALL)
+    assert [len(one.sides[1].entrants) for one in (first, last)] == [4, can_beat]
+
+
+def test_a_seed_gives_the_same_fight_however_the_work_is_shared(monkeypatch):
+    monkeypatch.setattr(quick, "PROBES", (8,))
+    with ThreadPoolExecutor(1) as pool:
+        assert [*search(order(85), STALL, pool)] == [*search(order(85), STALL)]

@@ -1,0 +1,134 @@
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from skirmish.contests import quick
+from skirmish.contests.match_file import keep_match, load_match
+from skirmish.saves import store
+from skirmish.saves.settings import load_settings
+from skirmish.tui.contests import match, mustering
+from skirmish.tui.workbench import lab
+from tests.contests.kit import core, core_with, match_of
+from tests.support.app import fight_of, fight_to_the_end, press, running, seen
+
+GLASS = {"hp": 1, "melee": 5, "strength": 18, "speed": 9, "weapons": ["greatsword"]}
+
+
+@pytest.fixture(autouse=True)
+def few_trials(monkeypatch):
+    monkeypatch.setattr(lab, "start_pool", lambda jobs: ThreadPoolExecutor(1))
+    monkeypatch.setattr(mustering, "FORECAST_FIGHTS", 2)
+    monkeypatch.setattr(mustering, "_PAUSE", 0)
+    monkeypatch.setattr(quick, "PROBES", (2,))
+    for module in (mustering, match):
+        monkeypatch.setattr(module, "new_seed", lambda: 6)
+
+
+def arena(folder, fighter):
+    """A pack in which the budget buys one fighter, and seed 6 finds a small bare field."""
+    prices = {"fighter": 50, "budgets": [80]}
+    return core_with(
+        folder,
+        prices={"twin-d8": prices, "percentile": prices},
+        fighters={"ours": fighter},
+        grounds={"yard": {"width": 9, "height": 5}},
+    )
+
+
+@pytest.fixture
+def ours(monkeypatch):
+    monkeypatch.setattr(
+        mustering, "rolled_band", lambda market, _: (market.library.fighter("ours"),)
+    )
+
+
+async def test_two_named_players_finish_a_best_of_three(home, tmp_path, ours):
+    async with running(home, library=arena(tmp_path, GLASS)) as pilot:
+        await press(pilot, "m", "n", "A", "enter", "B", "enter")
+        assert "2 fights by veterans" in seen(pilot)
+        await press(pilot, "f")
+        winners, starts = [], []
+        while True:
+            starts.append(fight_of(pilot).history.moments[0].battle.combatants[0].square)
+            assert f"A {winners.count(0)}-{winners.count(1)} B" in seen(pilot)
+            winners.append((await fight_to_the_end(pilot)).battle.outcome.winner)
+            await press(pilot, "enter")
+            if len(winners) == 3 or winners in ([0, 0], [1, 1]):
+                break
+            assert f"Change ends, and fight bout {len(winners) + 1}" in seen(pilot)
+            await press(pilot, "enter")
+        assert f"{'AB'[winners.count(1) > winners.count(0)]} wins the match" in seen(pilot)
+    assert starts[0] != starts[1]
+    assert (load_match(home), len(store.save_files(home.saves))) == (None, len(winners))
+    assert load_settings(home.settings)[0].players == ("A", "B")
+
+
+async def test_a_match_survives_quitting_in_mid_bout(home):
+    keep_match(match_of(3, 1), home)
+    async with running(home) as pilot:
+        await press(pilot, "m", "f", "space")
+        moments = len(fight_of(pilot).history.moments)
+    async with running(home) as pilot:
+        assert "Go on with the unfinished match" in seen(pilot)
+        await press(pilot, "m")
+        assert "Go on with bout 2" in seen(pilot)
+        await press(pilot, "f")
+        assert "Ann 0-1 Bob" in seen(pilot)
+        assert len(fight_of(pilot).history.moments) == moments
+
+
+async def test_a_damaged_match_is_set_aside_only_when_asked(home):
+    keep_match(match_of(3), home)
+    home.match.write_text("{")
+    async with running(home, size=(120, 30), library=core()) as pilot:
+        await press(pilot, "m")
+        assert "truncated" in seen(pilot)
+        assert home.match.exists()
+        await pilot.press("down", "enter")
+    assert home.match.with_name("match-unreadable.json").read_text() == "{"
+
+
+async def test_outfitting_shows_the_load_and_a_band_over_budget_cannot_fight(home, tmp_path, ours):
+    async with running(home, library=arena(tmp_path, GLASS | {"armour": []})) as pilot:
+        await press(pilot, "m", "o", *"furs")
+        assert "1/18" in seen(pilot)
+        await press(pilot, "enter")
+        assert "6/18" in seen(pilot)
+        await press(pilot, "escape", "a", "enter", "f")
+        assert "over the budget" in seen(pilot)
+    assert not home.match.exists()
+
+
+async def test_a_likely_stall_is_shown_with_its_remedy(home, tmp_path, ours, monkeypatch):
+    monkeypatch.setattr(mustering, "default_ruleset", lambda: "percentile")
+    turtle = {"like": "black-knight", "strength": 3, "weapons": ["stylus"]}
+    async with running(home, library=arena(tmp_path, turtle), size=(160, 40)) as pilot:
+        await press(pilot, "m")
+        assert "likely to stall" in seen(pilot)
+        assert "minimum_wound" in seen(pilot)
+
+
+async def test_a_quick_fight_shows_its_chance_and_is_played_at_the_set_level(home, tmp_path, ours):
+    async with running(home, library=arena(tmp_path, GLASS), level="recruit") as pilot:
+        await press(pilot, "k")
+        assert "Fair: aims at 60%" in seen(pilot)
+        assert "2 fights by veterans" in seen(pilot)
+        shown = pilot.app.screen.encounter
+        await press(pilot, "f")
+        fight = fight_of(pilot)
+        assert (fight.battle.encounter, fight.history.levels) == (shown, ("recruit",))
+
+
+async def test_solo_is_against_the_veteran_and_has_a_dial_for_morale(home):
+    async with running(home, library=core(), level="no such level") as pilot:
+        await press(pilot, "s", "tab", *["down"] * 4, "right", "f")
+        assert fight_of(pilot).history.levels == ("veteran",)
+        assert fight_of(pilot).battle.encounter.morale.id == "standard"
+
+
+def test_the_menu_imports_neither_the_engine_nor_the_packs():
+    script = "import sys, skirmish.tui.app; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert {"skirmish.engine.battle", "skirmish.packs.library", "yaml"}.isdisjoint(loaded)
