@@ -20,6 +20,7 @@ from skirmish.views.forecast import interval, share
 CAMPAIGN = "before-the-snow"
 TUNING_SEED = 1_000_000  # far from the seeds that measure, so that a figure is not fitted to them
 STEP = 20  # runs between two corrections
+GRAIN = 5  # each new `enemy_hp` makes new enemies, whose odds the veteran must work out afresh
 PULL = 0.9  # the change in `enemy_hp`, as a share of itself, for a whole share of wins too many
 
 
@@ -36,7 +37,9 @@ def tune(start: Run, runs: int, pool: Executor | None) -> int:
     """Robbins and Monro's search: ever smaller corrections toward half."""
     enemy_hp = float(start.tuning.enemy_hp)
     for step in range(max(1, runs // STEP)):
-        trial = replace(with_enemy_hp(start, round(enemy_hp)), seed=TUNING_SEED + step * STEP)
+        trial = replace(
+            with_enemy_hp(start, GRAIN * round(enemy_hp / GRAIN)), seed=TUNING_SEED + step * STEP
+        )
         surplus = played(trial, STEP, pool).won.value - 0.5
         enemy_hp *= 1 + PULL * surplus / (1 + step / 2)
     return round(enemy_hp)

@@ -35,7 +35,7 @@ campaigns:
       - {name: Brawn, description: Carries the cooking pot and the cook., strength: 3}
       - {name: Footwork, description: Is no longer where the blow was aimed., agility: 3, speed: 1}
     tuning:
-      twin-d8: {enemy_hp: 80, band_hp: 150, pay: 130}
+      twin-d8: {enemy_hp: 115, band_hp: 175, pay: 130}
       dice-pool: {enemy_hp: 100}
       percentile: {enemy_hp: 100, band_hp: 120, pay: 120}
       one-roll: {enemy_hp: 100}
@@ -56,7 +56,7 @@ campaigns:
               .1.......2..
               .1..o.#...#.
               ......#####.
-            enemy: {name: Deserters, fighters: [{fighter: bandit, count: 3, temperament: wary}]}
+            enemy: {name: Deserters, fighters: [{fighter: bandit, count: 3, temperament: loyal}]}
             won: The parson counted the sacks twice, and paid once.
             lost: The deserters stayed until the barn was empty.
           - name: Wolves at the Fold
@@ -178,7 +178,7 @@ campaigns:
             enemy:
               name: Beasts
               fighters:
-                - {fighter: bear, at: [10, 3], temperament: reckless}
+                - {fighter: bear, at: [10, 3], hp: 28, attacks: 2, temperament: reckless}
                 - {fighter: wolf, count: 3, temperament: cruel}
             won: The skin would have fetched more with fewer holes in it.
             lost: The bear went back to sleep, having eaten well.
@@ -282,13 +282,13 @@ campaigns:
               #..1......2.
               #...1..o....
               ####..##..2.
-            objective: {goal: protect, rounds: 6}
-            allies: [{fighter: blacksmith, ward: yes, at: [2, 3]}]
+            objective: {goal: protect, rounds: 5}
+            allies: [{fighter: blacksmith, ward: yes, at: [2, 3], hp: 18}]
             enemy:
               name: Hired blades
               fighters:
                 - {fighter: bravo, count: 2, temperament: cruel}
-                - {fighter: crossbowman, count: 2}
+                - crossbowman
                 - {fighter: cutpurse, arrives: 3, at: [5, 1], temperament: cruel}
             won: He spoke for an hour, and three aldermen left by the window.
             lost: The court found that nothing had happened.
@@ -305,7 +305,7 @@ campaigns:
             enemy:
               name: Fire-raisers
               objective: {goal: hold, from: [2, 2], to: [4, 5], rounds: 2}
-              fighters: [{fighter: footman, count: 2}, {fighter: bandit, count: 3, temperament: reckless}]
+              fighters: [{fighter: footman, count: 3}, {fighter: bandit, count: 2, temperament: reckless}]
             won: The bread that winter tasted only slightly of smoke.
             lost: They saw the glow from Carrow, and drank to it.
           - name: The Paymaster
@@ -381,7 +381,7 @@ campaigns:
             max_rounds: 10
             enemy:
               name: Outpost
-              fighters: [{fighter: halberdier, count: 2}, footman, crossbowman]
+              fighters: [{fighter: halberdier, count: 2}, {fighter: footman, count: 2}, crossbowman]
             won: The smuggler paid, and took the low road anyway.
             lost: The path is open to goats.
           - name: The Free Company
@@ -399,7 +399,7 @@ campaigns:
               name: Free Company
               fighters:
                 - {fighter: mercenary, leader: yes, temperament: reckless}
-                - {fighter: halberdier, count: 2}
+                - {fighter: halberdier, count: 3}
                 - {fighter: crossbowman, count: 2}
             won: The survivors asked whether you were hiring.
             lost: They reached Carrow on time, and sent in a bill for you.

@@ -71,6 +71,12 @@ def call_off(run: Run) -> Run:
     return _move_on(run, Annal(result=Result.CALLED_OFF))
 
 
+def stranded(run: Run, battle: Battle) -> list[str]:
+    """Those whom a retreat would leave behind."""
+    band = battle.combatants[: len(marching(run))]
+    return [one.name for one in band if one.status in _LEFT_BEHIND or (one.is_in and one.engaged)]
+
+
 def retreat(run: Run, fight: Fight) -> Run:
     """Gives up the fight where it stands. Whoever is engaged cannot get away."""
     if fight.awaiting is not Awaiting.ACTION:

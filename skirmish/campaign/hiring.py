@@ -66,5 +66,5 @@ def rename(run: Run, index: int, name: str) -> Run:
     if not 0 < len(name) <= LONGEST_NAME:
         raise CampError(f"a name has 1 to {LONGEST_NAME} characters")
     if any(one.name == name and one is not member for one in (*run.band, *run.gone)):
-        raise CampError(f"the band has had a {name} already")
+        raise CampError(f"the name {name} is taken")
     return run.with_member(index, replace(member, fighter=replace(member.fighter, name=name)))

@@ -13,9 +13,9 @@ def make_ready(run: Run) -> Run:
     for index in range(len(run.band)):
         while lessons := _useful(run, run.band[index]):
             run = bettering.learn(run, index, lessons[0])
-    run = _fill_places(care.tend_all(run))
+    run = _fill_places(care.tend_all(run), reserve)
     if len(run.band) == run.campaign.places or run.at_last_stage:
-        for index in run.shuffled(len(run.band), "armour", run.number):
+        for index in range(len(run.band)):
             run = _armour(run, index, reserve)
     return run
 
@@ -37,17 +37,17 @@ def _useful(run: Run, member: Member) -> list[Lesson]:
     return [one for one in lessons if not (one.melee if shoots else one.missile)]
 
 
-def _fill_places(run: Run) -> Run:
-    """By lot, among those whose fee leaves enough to fill as many places as can be filled."""
+def _fill_places(run: Run, reserve: int) -> Run:
+    """The dearest first, so long as no fewer places can be filled."""
     while True:
         hirelings = sorted(hiring.hirelings(run), key=lambda one: one.paid)
         fees, room = [one.paid for one in hirelings], run.campaign.places - len(run.band)
         fillable = max(n for n in range(min(room, len(fees)) + 1) if sum(fees[:n]) <= run.purse)
         if not fillable:
             return run
-        within = [one for one in hirelings if one.paid + sum(fees[: fillable - 1]) <= run.purse]
-        chosen = max(within, key=lambda one: run.lot("hire", run.number, one.recruit))
-        run = hiring.hire(run, chosen)
+        spare = run.purse - reserve - sum(fees[: fillable - 1])
+        within = [one for one in hirelings if one.paid <= spare]
+        run = hiring.hire(run, within[-1] if within else hirelings[0])
 
 
 def _armour(run: Run, index: int, reserve: int) -> Run:

@@ -45,7 +45,7 @@ def test_a_hireling_can_be_hired_once():
 def test_no_two_share_a_name():
     run = mustered(names=("Ann",))
     assert [one.name for one in run.band] == ["Ann", "Ann 2"]
-    with pytest.raises(CampError, match="has had a Ann already"):
+    with pytest.raises(CampError, match="the name Ann is taken"):
         hiring.rename(run, 1, "Ann")
     assert next_start(hiring.rename(run, 1, " Zed\n[b] "))[1].name == "Zed [b]"
 

@@ -33,7 +33,7 @@ def test_an_example_is_a_whole_pack_without_a_fault_or_warning(tmp_path, name):
 
 
 def test_the_reference_names_every_key_and_has_examples():
-    pages = [ROOT / "docs/packs.md", ROOT / "docs/campaign.md"]
+    pages = [ROOT / "docs" / f"{name}.md" for name in ("packs", "campaign", "contests")]
     page = "".join(one.read_text(encoding="utf-8") for one in pages)
     assert {key for key in keys_in(json_schema()) if f"`{key}`" not in page} == set()
     assert "packs.md-1" in EXAMPLES

@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
-from rich.text import Text
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import Horizontal, Vertical
 from textual.widgets import Footer, OptionList, Static
 
 from skirmish.campaign import bettering, care, hiring
@@ -16,13 +15,13 @@ from skirmish.campaign.run import CampError, Run
 from skirmish.saves.journal import SaveError
 from skirmish.tui.campaign.board import Board, Kind, Spot
 from skirmish.tui.campaign.field import Field
+from skirmish.tui.campaign.leaf import Leaf, inspection
 from skirmish.tui.campaign.scouts import Scouts
 from skirmish.tui.campaign.services import Services
 from skirmish.tui.campaign.tidings import show_chronicle, show_tidings
 from skirmish.tui.palette import paint, paint_lines
 from skirmish.tui.screens.base import Page
 from skirmish.views.campaign import band, work
-from skirmish.views.ink import ink
 
 P = ParamSpec("P")
 
@@ -41,7 +40,7 @@ class Camp(Page):
         Binding("c", "chronicle", "Chronicle"),
         Binding("n", "serve('rename')", "Rename", show=False),
         Binding("d,delete", "serve('dismiss')", "Dismiss", show=False),
-        Binding("i", "serve('inspect')", "Inspect", show=False),
+        Binding("i", "inspect", "Inspect", show=False),
         Binding("tab", "section(1)", "Next part of the list", show=False, priority=True),
         Binding("shift+tab", "section(-1)", show=False, priority=True),
         Binding("pagedown", "scroll(1)", "Scroll the page down", show=False, priority=True),
@@ -53,8 +52,8 @@ class Camp(Page):
     def __init__(self, kept: Kept) -> None:
         super().__init__()
         self.kept = kept
-        self._board, self._field = Board(classes="panel"), Field(self)
-        self._scouts = Scouts(self, self._forecasts_changed)
+        self._board, self._leaf = Board(classes="panel"), Leaf(classes="panel")
+        self._field, self._scouts = Field(self), Scouts(self, self._forecasts_changed)
 
     @property
     def run(self) -> Run:
@@ -63,8 +62,10 @@ class Camp(Page):
     def compose(self) -> ComposeResult:
         yield Static(id="status")
         with Horizontal(id="main"):
-            yield self._board
-            yield VerticalScroll(Static(), id="page", classes="panel", can_focus=False)
+            with Vertical(id="left"):
+                yield self._board
+                yield Static(id="scene", classes="panel")
+            yield self._leaf
         yield Static(id="cards", classes="panel")
         yield Static(id="advice")
         yield Footer(show_command_palette=False)
@@ -100,6 +101,7 @@ class Camp(Page):
         return self.run is not before
 
     def refuse(self, reason: str) -> None:
+        self.app.clear_notifications()
         self.notify(f"Not now: {reason}.", severity="warning", markup=False)
 
     def _after(self, before: Run) -> None:
@@ -140,6 +142,10 @@ class Camp(Page):
         else:
             self.refuse("choose one of the band first")
 
+    def action_inspect(self) -> None:
+        if self._board.spot:
+            self.app.push_screen(inspection(self.run, self._board.spot))
+
     def action_lesson(self) -> None:
         """For the highlighted member, or else for the first who is ready."""
         run, spot = self.run, self._board.spot
@@ -172,8 +178,7 @@ class Camp(Page):
         self._board.next_section(by)
 
     def action_scroll(self, by: int) -> None:
-        page = self.query_one("#page")
-        page.scroll_relative(y=by * page.size.height // 2, animate=False)
+        self._leaf.scroll_relative(y=by * self._leaf.size.height // 2, animate=False)
 
     # Showing
 
@@ -189,30 +194,19 @@ class Camp(Page):
         self._draw_page()
 
     def _draw(self) -> None:
-        run, (width, height), cards = self.run, self.app.size, self.query_one("#cards", Static)
+        run, (width, height) = self.run, self.app.size
         self.query_one("#status", Static).update(paint(work.heading(run, width)))
         self.query_one("#advice", Static).update(paint(" ", work.advice(run)))
-        cards.display = height >= _ROOMY
+        cards, scene = self.query_one("#cards", Static), self.query_one("#scene", Static)
+        cards.display = scene.display = height >= _ROOMY
         if cards.display:
+            scene.border_title = paint(run.stage.name)
+            scene.update(paint(run.stage.description))
             cards.border_title = paint(run.name)
             cards.update(paint_lines(band.line_up(run, width - 2)))
         self.call_after_refresh(self._draw_page)
 
     @on(OptionList.OptionHighlighted)
     def _draw_page(self) -> None:
-        run, page = self.run, self.query_one("#page")
-        width, title, lines = max(36, page.size.width - 1), Text(), list[Text]()
-        match None if run.ending else self._board.spot:
-            case Spot(Kind.MEMBER, number):
-                member = run.band[number]
-                title, lines = band.named(member), band.member_page(run, member, width)
-            case Spot(Kind.HIRELING, number):
-                member = hiring.hirelings(run)[number]
-                title, lines = band.named(member), band.hireling_page(run, member, width)
-            case Spot(Kind.CONTRACT, number):
-                title, forecast = ink(run.stage.contracts[number].name), self._scouts.forecasts
-                lines = work.contract_page(
-                    run, number, forecast.get(number), width, page.size.height
-                )
-        page.border_title = paint(title)
-        page.query_one(Static).update(paint_lines(lines))
+        if self._board.spot and not self.run.ending:
+            self._leaf.show(self.run, self._board.spot, self._scouts.forecasts)

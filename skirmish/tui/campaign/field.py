@@ -84,15 +84,19 @@ class Field:
     def retreat(self) -> None:
         camp = self._camp
 
-        def answered(answer: str | None) -> None:
-            if answer == "yes" and camp.run.taken is None:
-                camp.choose(aftermath.call_off)
-            elif answer == "yes":
-                self._with_fight(lambda fight, _: camp.choose(aftermath.retreat, fight))
+        def ask(deed: str, cost: Text, then: Callable[[], object]) -> None:
+            dialog = Choose(f"{deed}?", [cost], {"no": "Not now", "yes": deed})
+            camp.app.push_screen(dialog, lambda answer: then() if answer == "yes" else None)
 
-        deed = "Take no contract" if camp.run.taken is None else "Retreat"
-        options = {"no": "Not now", "yes": deed}
-        camp.app.push_screen(Choose(f"{deed}?", work.price_of_retreat(camp.run), options), answered)
+        def give_up(fight: Fight, _: Opened | None) -> None:
+            cost = work.cost_of_retreat(camp.run, aftermath.stranded(camp.run, fight.battle))
+            ask("Retreat", cost, lambda: camp.choose(aftermath.retreat, fight))
+
+        if camp.run.taken is None:
+            cost = work.cost_of_retreat(camp.run, [])
+            ask("Take no contract", cost, lambda: camp.choose(aftermath.call_off))
+        else:
+            self._with_fight(give_up)
 
     def _with_fight(self, then: Callable[[Fight, Opened | None], object]) -> None:
         """The fight as its autosave has it, or from its start if it has none."""

@@ -9,7 +9,6 @@ from rich.text import Text
 from skirmish.campaign import bettering, care, hiring
 from skirmish.campaign.members import Member
 from skirmish.tui.screens.dialogs import AskText, Choose
-from skirmish.tui.screens.inspect import Inspect
 from skirmish.tui.screens.picker import Offer, Picker
 from skirmish.views.campaign import band
 from skirmish.views.ink import Ink, ink
@@ -33,13 +32,13 @@ class Services:
         run, member = self._camp.run, self._member
         deeds: dict[str, Callable[[], object]] = {}
         if bettering.lessons_open(run, member):
-            deeds["★ Take a lesson"] = self.lesson
+            deeds["▲ Take a lesson"] = self.lesson
         for need, remedy in care.needs(run, member).items():
             tend = partial(self._camp.choose, care.tend, self._index, need)
             deeds[f"+ {band.ailment(member, need)}, for {remedy.cost}"] = tend
         deeds |= {
             "Buy kit": self.kit,
-            "Inspect": self.inspect,
+            "Inspect": self._camp.action_inspect,
             "Rename": self.rename,
             "Dismiss": self.dismiss,
         }
@@ -106,10 +105,6 @@ class Services:
                 camp.choose(bettering.learn, self._index, lessons[int(key)])
 
         camp.app.push_screen(Picker(f"A lesson for {member.name}", lambda: offers, look), learn)
-
-    def inspect(self) -> None:
-        run = self._camp.run
-        self._camp.app.push_screen(Inspect(band.on_parade(run, *run.band), self._index))
 
     def rename(self) -> None:
         def rename(name: str | None) -> None:

@@ -43,7 +43,7 @@ def member_row(run: Run, member: Member, width: int) -> Text:
         state = health_bar(on_parade(run, member).combatants[0], _BAR_WIDTH)
     marks = ink(
         ("+" * bool(care.needs(run, member)), Ink.BAD),
-        ("★" * bool(bettering.lessons_open(run, member)), Ink.KEY),
+        ("▲" * bool(bettering.lessons_open(run, member)), Ink.KEY),
     )
     tail = ink(marks, " ", state)
     return ink(fitted(named(member), width - tail.cell_len - 1), " ", tail)
@@ -77,7 +77,7 @@ def member_page(run: Run, member: Member, width: int) -> list[Text]:
         for need, remedy in care.needs(run, member).items()
     ]
     if bettering.lessons_open(run, member):
-        lines.append(ink(("★ Ready for a lesson.", Ink.KEY)))
+        lines.append(ink(("▲ Ready for a lesson.", Ink.KEY)))
     elif run.campaign.lessons:
         experience = f"{member.experience} of {run.campaign.terms.lesson_at}"
         lines.append(ink((f"Experience: {experience} for a lesson.", Ink.MUTED)))

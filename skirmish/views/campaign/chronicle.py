@@ -76,6 +76,9 @@ def chronicle(run: Run) -> list[Text]:
     for number in range(len(run.annals)):
         lines += [Text(), ink((f"{number + 1}. {title_of(run, number)}", Ink.STRONG))]
         lines += tidings(run, number)
+    if not run.ending:
+        ahead = f"{run.number + 1}. {run.stage.name}"
+        lines += [Text(), ink((ahead, Ink.STRONG)), ink((run.stage.description, Ink.MUTED))]
     lines += [Text(), ink(("The roll", Ink.HEADING))]
     lines += [_epitaph(run, member) for member in (*run.band, *run.gone)]
     won = sum(annal.result is Result.WON for annal in run.annals)
@@ -84,12 +87,12 @@ def chronicle(run: Run) -> list[Text]:
 
 def _epitaph(run: Run, member: Member) -> Text:
     joined = f", joined at {run.campaign.stages[member.joined].name}" * bool(member.joined)
+    deeds = f": {counted(member.fights, 'fight')}, {member.dealt} damage dealt"
     learnt = f" Learnt {listed(list(dict.fromkeys(member.lessons)))}." * bool(member.lessons)
     fate = f" {_PARTINGS[member.parting]} {member.parted_at}." if member.parting else ""
     return ink(
         ("† " * (member.parting is Parting.KILLED) + member.name, Ink.STRONG),
-        f", {member.trade.lower()}{joined}: ",
-        f"{counted(member.fights, 'fight')}, {member.dealt} damage dealt.{learnt}",
+        f", {member.trade.lower()}{joined}{deeds * bool(member.fights)}.{learnt}",
         (fate, Ink.MUTED if member.parting is Parting.DISMISSED else Ink.BAD),
     )
 

@@ -7,12 +7,14 @@ from skirmish.campaign.run import Run
 from skirmish.campaign.trials import Forecast
 from skirmish.engine.mustering import muster
 from skirmish.lab.chance import Share
+from skirmish.model.campaign import ENEMY
+from skirmish.model.encounter import Entrant
 from skirmish.views.briefing import briefing
+from skirmish.views.campaign.chronicle import listed
 from skirmish.views.forecast import interval, share
 from skirmish.views.ink import Ink, fitted, ink
 
 _SAFE, _RISKY = 0.8, 0.5  # chances of winning, for their colours
-_HEADING_ROWS = 4
 
 
 def _chance(forecast: Forecast) -> Text:
@@ -44,7 +46,16 @@ def contract_page(
     if run.at_last_stage:
         stakes = ink(("The last fight: victory or ruin.", Ink.HEADING))
     battle = muster(contracts.encounter_for(run, number), run.system)
-    return [stakes, _outlook(run, forecast), *briefing(battle, width, height - _HEADING_ROWS)]
+    enemies = [_enemy(run, one) for one, _ in battle.encounter.sides[ENEMY].kinds()]
+    distinct = list({line.plain: line for line in enemies}.values())
+    return [stakes, _outlook(run, forecast), *briefing(battle, width, height), *distinct]
+
+
+def _enemy(run: Run, entrant: Entrant) -> Text:
+    fighter = entrant.fighter
+    facts = [f"{run.system.max_hp(fighter)} HP", *(one.name.lower() for one in fighter.weapons[:1])]
+    facts += [fighter.temperament.name.lower()] if fighter.temperament else []
+    return ink(f"  {fighter.name}", (f": {', '.join(facts)}", Ink.MUTED))
 
 
 def _outlook(run: Run, forecast: Forecast | None) -> Text:
@@ -64,21 +75,19 @@ def _outlook(run: Run, forecast: Forecast | None) -> Text:
     )
 
 
-def price_of_retreat(run: Run) -> list[Text]:
+def cost_of_retreat(run: Run, stranded: list[str]) -> Text:
     terms = run.campaign.terms
     if run.at_last_stage:
-        return [ink(("This is the last stage. To turn back now is ruin.", Ink.GRAVE))]
-    if run.taken is None:
-        words = (
-            f"The band lets this stage go by, with no pay and no experience. It forfeits "
-            f"{terms.forfeit}, and rest brings back {terms.rest}% of lost HP."
-        )
-    else:
-        words = (
-            f"The contract is lost, and the band forfeits {terms.forfeit}. Whoever is engaged or "
-            f"down is taken, and costs a ransom of {terms.ransom} or is never seen again."
-        )
-    return [ink(words)]
+        return ink(("This is the last stage. To turn back now is ruin.", Ink.GRAVE))
+    lost = ink(
+        f"The band lets this stage go, with no pay and no experience. It forfeits {terms.forfeit}, "
+        f"and rest brings back {terms.rest}% of lost HP."
+    )
+    left = (
+        f"\n\n{listed(stranded)} cannot get away. A ransom is {terms.ransom} and the purse holds "
+        f"{run.purse}. Whoever is not ransomed is gone for good."
+    )
+    return ink(lost, (left, Ink.WARNING)) if stranded else lost
 
 
 def heading(run: Run, width: int) -> Text:
@@ -105,10 +114,14 @@ def advice(run: Run) -> Text:
             "d dismisses, and until you march pays all back.",
         ),
         (run.mustering and contracts.why_not_march(run), "d", "dismisses someone too dear."),
-        (any(bettering.lessons_open(run, one) for one in run.band), "l", "takes a lesson ★."),
+        (
+            any(bettering.lessons_open(run, one) for one in run.band),
+            "l",
+            "chooses a lesson for one who has earned it ▲.",
+        ),
         (0 < bill <= run.purse, "h", f"gives all the care that is needed +, for {bill}."),
         (bill, "⏎", f"on a member chooses what care to give: all of it would cost {bill}."),
         (room and affordable, "⏎", "hires someone for an empty place."),
-        (True, "f", "takes a contract. ⏎ on a member buys kit, renames or dismisses."),
+        (True, "f", "takes a contract, and i inspects its enemies. ⏎ on a member offers more."),
     ]
     return next(ink((key, Ink.KEY), (f" {words}", Ink.MUTED)) for due, key, words in steps if due)

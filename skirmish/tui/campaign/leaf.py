@@ -1,0 +1,50 @@
+"""The page beside the camp's list, which shows whatever is highlighted there."""
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.widgets import Static
+
+from skirmish.campaign import contracts, hiring
+from skirmish.campaign.run import Run
+from skirmish.campaign.trials import Forecast
+from skirmish.engine.mustering import muster
+from skirmish.model.campaign import BAND
+from skirmish.tui.campaign.board import Kind, Spot
+from skirmish.tui.palette import paint, paint_lines
+from skirmish.tui.screens.inspect import Inspect
+from skirmish.views.campaign import band, work
+from skirmish.views.ink import ink
+
+_NARROWEST = 36  # that a card can be drawn in
+
+
+class Leaf(VerticalScroll, can_focus=False):
+    def compose(self) -> ComposeResult:
+        yield Static()
+
+    def show(self, run: Run, spot: Spot, forecasts: dict[int, Forecast]) -> None:
+        title, lines = self._page(run, spot, forecasts)
+        self.border_title = paint(title)
+        self.query_one(Static).update(paint_lines(lines))
+
+    def _page(self, run: Run, spot: Spot, known: dict[int, Forecast]) -> tuple[Text, list[Text]]:
+        width, number = max(_NARROWEST, self.size.width - 1), spot.number
+        match spot.kind:
+            case Kind.MEMBER:
+                return band.named(run.band[number]), band.member_page(run, run.band[number], width)
+            case Kind.HIRELING:
+                hireling = hiring.hirelings(run)[number]
+                return band.named(hireling), band.hireling_page(run, hireling, width)
+            case Kind.CONTRACT:
+                lines = work.contract_page(run, number, known.get(number), width, self.size.height)
+                return ink(run.stage.contracts[number].name), lines
+
+
+def inspection(run: Run, spot: Spot) -> Inspect:
+    """Of a contract, its enemies come first."""
+    if spot.kind is Kind.CONTRACT:
+        battle = muster(contracts.encounter_for(run, spot.number), run.system)
+        return Inspect(battle, len(battle.encounter.sides[BAND].entrants))
+    members = run.band if spot.kind is Kind.MEMBER else hiring.hirelings(run)
+    return Inspect(band.on_parade(run, *members), spot.number)
