@@ -65,7 +65,7 @@ def _skirmish(
         print(f"skirmish {__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        playing.open_app(options.open_library(pack) if pack else None, pack)
+        playing.open_app(options.open_library(pack), pack)
     elif pack:
         raise options.UsageError("--pack goes after the command")
 

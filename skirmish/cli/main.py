@@ -5,13 +5,15 @@ import signal
 import sys
 from collections.abc import Sequence
 
-from skirmish.cli import streams
+from skirmish.cli import launching, streams
 
 INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     try:
+        if not (sys.argv[1:] if arguments is None else arguments) and launching.has_terminal():
+            return launching.launch()  # the commands take as long to import as the app
         from skirmish.cli.commands import execute
 
         return execute(arguments)

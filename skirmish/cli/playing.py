@@ -1,6 +1,5 @@
 """The commands that open the app, or play or tell a fight."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -9,6 +8,7 @@ import typer
 from skirmish.ai.levels import LEVELS, RECRUIT
 from skirmish.cli import options
 from skirmish.cli.console import show, show_json, tell
+from skirmish.cli.launching import has_terminal, launch
 from skirmish.cli.options import Ai, EncounterId, FighterId, HouseRules, Json, Packs, Ruleset, Seed
 from skirmish.lab.stalls import likely_stall
 from skirmish.model import encounter as encounters
@@ -30,19 +30,15 @@ Plain = Annotated[
 
 
 def need_terminal() -> None:
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+    if not has_terminal():
         raise options.UsageError(
             "the app needs a terminal; `play --plain`, `fight` and `replay --text` do not"
         )
 
 
-def open_app(library: Library | None, packs: list[Path] | None, opening: Opening = None) -> None:
+def open_app(library: Library, packs: list[Path] | None, opening: Opening = None) -> None:
     need_terminal()
-    from skirmish.tui.app import SkirmishApp
-
-    app = SkirmishApp(library, find_home(), packs or (), opening)
-    app.run()
-    raise typer.Exit(app.return_code or 0)
+    raise typer.Exit(launch(library, packs or (), opening))
 
 
 def _settings() -> Settings:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from skirmish.cli import playing
+from skirmish.cli import launching, playing
 from skirmish.tui.openings import OpenWorkbench, Replay, Resume
 from tests.saves.kit import autosaved
 from tests.support.random_play import position_of
@@ -26,6 +26,13 @@ def controls(opening):
 
 def test_no_command_opens_the_menu(opened):
     assert opened("") is None
+
+
+def test_on_a_terminal_the_menu_opens_at_once_and_gives_the_exit_code(skirmish, monkeypatch):
+    monkeypatch.setattr(launching, "has_terminal", lambda: True)
+    monkeypatch.setattr(launching, "launch", lambda: 70)
+    assert skirmish("").code == 70
+    assert skirmish("--version").code == 0
 
 
 def test_play_passes_on_its_options(opened):
