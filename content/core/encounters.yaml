@@ -335,16 +335,16 @@ encounters:
     morale: standard
     map: |
       ##.....~~~.....##
-      .1...o~~.~~....2.
-      ..1..~.....~..2..
-      .1...~..o..~...2.
-      ..1..~.....~..2..
+      .....o~~.~~....2.
+      ...1.......~..2..
+      .111....o..~...2.
+      ...1.......~..2..
       .....~~~.~~o.....
       ##.....~~~.....##
     sides:
       - name: Coast Watch
         objective: {goal: hold, from: [8, 3], to: [10, 5], rounds: 3}
-        fighters: [{fighter: sergeant, leader: yes}, footman, militiaman, archer]
+        fighters: [{fighter: sergeant, leader: yes}, footman, {fighter: militiaman, count: 2}, peasant]
       - name: Raiders
         objective: {goal: hold, from: [8, 3], to: [10, 5], rounds: 3}
         fighters: [{group: boat-crew}]
@@ -367,28 +367,28 @@ encounters:
         objective: {goal: break-through, from: [18, 1], to: [18, 6], count: 2}
         fighters: [squire, bravo, duellist]
       - name: Picket
-        fighters: [halberdier, crossbowman, {fighter: footman, count: 2}]
+        fighters: [halberdier, crossbowman, {fighter: footman, count: 2}, {fighter: sergeant, name: Officer}]
 
   witness:
     name: The Witness
-    description: The clerk saw who signed the order. The watch is six rounds away, and the knives are here.
-    notes: The escort loses if the clerk falls. The chapel has two doors and a broken wall.
+    description: The clerk saw who signed the order. The watch is five rounds away, and the knives are here.
+    notes: The escort loses if the clerk falls. The chapel has two doors, and a shot goes through either.
     ruleset: percentile
     morale: standard
     map: |
       #######.........
       #.....#...o...2.
-      #.1..1.......2..
+      #....1.......2..
       #.....#..~~....2
-      #...1.o..~~.....
-      #...1.#.......2.
+      #..1..#..~~.....
+      #..1..#.......2.
       ###.###...o.....
       ................
     sides:
       - name: Escort
-        objective: {goal: protect, rounds: 6}
+        objective: {goal: protect, rounds: 5}
         fighters:
-          - {fighter: peasant, name: Clerk, weapons: [knife], at: [3, 3], ward: yes}
+          - {fighter: peasant, name: Clerk, weapons: [knife], at: [2, 6], ward: yes}
           - {fighter: sergeant, leader: yes}
           - footman
           - militiaman
@@ -416,5 +416,6 @@ encounters:
       - name: Outlaws
         fighters:
           - {fighter: outlaw-chief, at: [16, 4], leader: yes}
+          - {fighter: mercenary, name: Lieutenant}
           - {fighter: bandit, count: 3}
-          - poacher
+          - {fighter: hunter, name: Trapper}

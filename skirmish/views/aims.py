@@ -8,12 +8,12 @@ from skirmish.model.spirit import Morale
 from skirmish.views.ink import counted
 
 
-def aim(encounter: Encounter, number: int) -> str:
-    """What that side must do, or nothing if it has no objective."""
+def aim(encounter: Encounter, number: int, mark: str = "") -> str:
+    """What that side must do, if anything. Beside a map, a mark can stand for the place."""
     side = encounter.sides[number]
     if (objective := side.objective) is None:
         return ""
-    place = _place(*objective.place) if objective.place else ""
+    place = mark or _place(*objective.place) if objective.place else ""
     time = f" for {counted(objective.rounds, 'round')}" if objective.rounds else ""
     enemies = [one for other in encounter.sides if other is not side for one in other.entrants]
     match objective.goal:

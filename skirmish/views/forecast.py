@@ -21,7 +21,7 @@ _DAMAGE = (Mark.DEALT, Mark.TAKEN)
 _LONGEST_NAME, _LONGEST_BAR = 22, 30
 _ROOM_FOR_DEPARTURES = 56
 _WAYS = {
-    Reason.LAST_SIDE_STANDING: "as the last standing",
+    Reason.LAST_SIDE_STANDING: "by force",
     Reason.PLACE_HELD: "by holding",
     Reason.BROKE_THROUGH: "by breaking through",
     Reason.WARD_SAFE: "by keeping the ward",
@@ -112,6 +112,8 @@ def decisions(trial: Trial, tally: Tally) -> list[Text]:
     """How each side's wins came about, and who left. A plain fight to the death has no lines."""
     sides, rows = trial.encounter.sides, []
     has_objectives = any(side.objective for side in sides)
+    if has_objectives and RECRUIT in trial.levels:
+        rows.append(ink(("Recruits ignore objectives; veterans do not.", Ink.WARNING)))
     for number, side in enumerate(sides):
         name = side.name, SIDE_INKS[number]
         ways = [f"{share(won)} {_WAYS[reason]}" for reason, won in tally.reasons(number).items()]
@@ -119,11 +121,9 @@ def decisions(trial: Trial, tally: Tally) -> list[Text]:
             rows.append(ink(name, f": {', '.join(ways)}."))
     for number, side in enumerate(sides):
         fled, yielded = (departures(trial.encounter, tally, number, mark) for mark in DEPARTURES)
-        if fled or yielded:
-            left = f": {fled:.1f} flee and {yielded:.1f} yield, on average."
+        if round(fled, 1) or round(yielded, 1):
+            left = f": {fled:.1f} flee, {yielded:.1f} yield a fight."
             rows.append(ink((side.name, SIDE_INKS[number]), left))
-    if has_objectives and RECRUIT in trial.levels:
-        rows.append(ink(("The recruit only fights; the veteran plays to objectives.", Ink.WARNING)))
     return rows
 
 

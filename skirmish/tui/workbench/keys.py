@@ -14,7 +14,7 @@ ROSTER_KEYS = [
     Binding("greater_than_sign", "delay(1)", "later", key_display=">"),
     Binding("less_than_sign", "delay(-1)", "sooner", key_display="<"),
     Binding("d,delete", "delete", "delete"),
-    Binding("g", "goal", "goal, part"),
+    Binding("g", "goal", "goal"),
     Binding("S", "add_side", "new side"),
     Binding("m", "paint", "paint map"),
     Binding("r", "terms", "rules"),

@@ -8,6 +8,7 @@ from skirmish.model.encounter import Encounter, Entrant
 from skirmish.packs.objectives import objective_flaw
 from skirmish.tui.palette import paint
 from skirmish.views.aims import aim, traits
+from skirmish.views.goals import PLACE
 from skirmish.views.ink import SIDE_INKS, Ink
 
 
@@ -29,7 +30,7 @@ class Roster(OptionList):
         for number, side in enumerate(encounter.sides):
             about = f" {side.control}{', in ambush' * (encounter.ambush == number)}"
             rows.append(Row(number))
-            goal = f"\n  {aim(encounter, number)}" if side.objective else ""
+            goal = f"\n  {aim(encounter, number, PLACE)}" if side.objective else ""
             colour = Ink.BAD if objective_flaw(encounter, number) else Ink.CHANCE
             labels.append(paint((side.name, SIDE_INKS[number]), (about, Ink.MUTED), (goal, colour)))
             for kind, copies in side.kinds():

@@ -10,7 +10,6 @@ from skirmish.model.spirit import Morale
 from skirmish.tui.screens.setup import rule_dials
 from skirmish.tui.screens.tuning import Tuning
 from skirmish.tui.widgets.dials import Dial
-from skirmish.views.aims import morale_rule
 from skirmish.workbench.blueprint import STUDY_LEVELS, Blueprint
 
 NONE = "none"
@@ -26,6 +25,14 @@ def entries_by_label(listed: Sequence[_Listed], held: _Listed | None) -> dict[st
             label = entry.name.lower()
             labelled[f"{label} {len(labelled)}" if label in labelled else label] = entry
     return labelled
+
+
+def _about(morale: Morale | None) -> str:
+    if morale is None:
+        return "Everyone fights to the end."
+    return (
+        f"At {morale.beaten_at}% of a side's vigour, each needs {morale.holds_on} on 2d6 to stay."
+    )
 
 
 class Terms(Tuning):
@@ -66,7 +73,7 @@ class Terms(Tuning):
                 "Morale",
                 tuple(self._morales),
                 next(label for label, one in self._morales.items() if one == morale),
-                morale_rule(morale) if morale else "Everyone fights to the end.",
+                _about(morale),
             ),
             Dial(
                 "level",
