@@ -46,7 +46,8 @@ async def test_a_watched_fight_needs_no_key(home):
 
 async def test_the_main_menu_sets_up_system_players_and_house_rules(home):
     async with running(home) as pilot:
-        await press(pilot, "s", "down", "tab", "left", "down", "down", "right", "down", "right")
+        await press(pilot, "s", "down", "tab", "left", "down", "down", "right")
+        await press(pilot, "down", "down", "right")
         assert "added to the degrees" in " ".join(seen(pilot).replace("│", " ").split())
         await press(pilot, "f")
         fight = fight_of(pilot)

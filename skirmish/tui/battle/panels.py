@@ -130,14 +130,22 @@ class CardPanel(Panel):
 
 
 class LogPanel(Panel):
+    _told: Sequence[tuple[Event, list[Content]]] = ()  # newest first, each as it was wrapped
+
     def show(self, room: Size, log: Sequence[Event]) -> None:
+        same_width = self._room is not None and self._room.width == room.width
         if self.is_current(room, log):
             return
-        rows: list[Content] = []
+        known = {id(event): rows for event, rows in self._told if same_width}
+        told, rows = [], list[Content]()
         for event in reversed(log):
-            rows[:0] = wrapped(sentence(event), room.width, indent(event) // 2, hang=1)
+            lines = known.get(id(event))
+            lines = lines or wrapped(sentence(event), room.width, indent(event) // 2, hang=1)
+            told.append((event, lines))
+            rows[:0] = lines
             if len(rows) >= room.height:
                 break
+        self._told = told
         self.draw(rows[-room.height :], "Log")
 
     def on_click(self) -> None:
