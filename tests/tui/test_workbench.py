@@ -1,9 +1,12 @@
 import pytest
 
+from skirmish.model.encounter import Entrant
 from skirmish.model.objective import Goal, Objective
 from skirmish.packs.library import load_library
 from skirmish.tui.openings import OpenWorkbench
 from skirmish.tui.workbench.screen import Workbench
+from skirmish.workbench.blueprint import Blueprint
+from skirmish.workbench.filing import keep_draft
 from tests.support.app import burst, fight_of, fight_to_the_end, press, running, seen
 
 BUNDLED = load_library()
@@ -190,10 +193,13 @@ async def test_compare_watch_and_handout_start_from_the_bench(home):
     assert "The Ford" in (home.handouts / "the-ford.html").read_text(encoding="utf-8")
 
 
-async def test_an_objective_a_leader_and_morale_are_set_and_forecast(home):
+async def test_an_objective_a_leader_and_morale_are_set_and_forecast(home, monkeypatch):
+    monkeypatch.setattr("skirmish.tui.workbench.bench.FORECAST_FIGHTS", 10)
+    monkeypatch.setattr("skirmish.tui.workbench.bench._REDRAW_EVERY", 10)
+    knight, bandit = (Entrant(BUNDLED.fighter(id_)) for id_ in ("knight", "bandit"))
+    keep_draft(Blueprint.empty().adding(0, knight).adding(1, bandit, 2), home.draft)
     async with at_the_bench(home) as pilot:
-        await knight_against_bandits(pilot)
-        await press(pilot, "home", "g", "left", "escape")
+        await press(pilot, "g", "left", "escape")
         assert "Party has no leader to take" in seen(pilot)
         await press(pilot, "end", "g", "right", "down", "right", "escape")
         await press(pilot, "r", "end", "up", "right", "escape")
