@@ -78,7 +78,7 @@ class Dangers:
         for menace in self.menaces:
             if here & menace.charge or here & menace.in_sight:
                 harm = self._attack(menace, self._me, here, held, guarded)
-                excess = harm - self._otherwise(menace)
+                excess = (harm - self._otherwise(menace)) * (1.0 if menace.enemy.actions else K["done"])
                 if excess > 0 and here & menace.charge:
                     blows.append(excess)
                 elif excess > 0:

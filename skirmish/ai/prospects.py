@@ -43,7 +43,7 @@ class Prospects:
         self.speed = speed(battle, me)
         self.others = wieldable(me)
         weapons, held = me.fighter.weapons, [me.main, *self.others]
-        self._blades = [n for n in held if n is not None and weapons[n].melee] or [me.main]
+        blades: list[int | None] = [n for n in held if n is not None and weapons[n].melee]
         self._missiles = [n for n in held if n is not None and me.slots[n].shots]
         self._walks = [
             walks_to(battle.ground, battle.ground.neighbours(one.square)) for one in enemies
@@ -54,7 +54,7 @@ class Prospects:
         self._to_load = {n: self._loading_left(n) for n in self._missiles}
         self._strikes = [
             (slot, [max(_SOMETHING, self.blow(enemy, slot, 0)) for enemy in enemies])
-            for slot in self._blades
+            for slot in blades or [me.main]
         ]
 
     def blow(self, enemy: Combatant, weapon: int | None, how: int) -> float:
@@ -71,7 +71,7 @@ class Prospects:
             dealt, suffered = stakes.read(me, weapon, enemy, enemy.main, how)
             frailty = dealt.share[enemy.hp] + 1 - enemy.hp / enemy.muster.max_hp
             liking = temperament.cruelty * frailty + temperament.loyalty * pressing
-            worth = stakes.cost(dealt, enemy) * stakes.skill(me) * (1 + liking / 100)
+            worth = stakes.cost(dealt, enemy) * stakes.skill(me) * (1 + liking / 100 + K["gang"] * pressing)
             if suffered:
                 worth -= self._care * stakes.cost(suffered, me)
             self._blows[key] = worth
@@ -126,7 +126,8 @@ class Prospects:
 
     def _survey(self, square: int) -> list[tuple[int | None, bool, Prospect]]:
         """With each weapon ready in his hand, to strike and to shoot."""
-        me, enemies, delta, found = self._me, self._enemies, K["delta"], []
+        me, enemies, delta = self._me, self._enemies, K["delta"]
+        found: list[tuple[int | None, bool, Prospect]] = []
         moves = [walks.cost(square) / self.speed for walks in self._walks]
         nearness = [delta ** (away + K["late"]) if away else 1.0 for away in moves]
         lasting = 1 + K["horizon"] * me.muster.attacks

@@ -18,9 +18,10 @@ K = dict(
     horizon=0.7,
     caution=1.0,
     alt=0.7,
-    tied=0.15,
+    done=1.0,
+    gang=0.0,
+    conv=1.0,
     late=0.5,
-    back=1.0,
     flesh=0.85,
 )
 _KEY_FIGHTER = 1.2  # a ward or a hunted leader, over and above the rest of him

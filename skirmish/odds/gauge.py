@@ -55,6 +55,17 @@ def kind_of(combatant: Combatant) -> str:
     return kind
 
 
+def beyond_hp(battle: Battle) -> int:
+    return _BEYOND_HP * battle.system.has_injuries
+
+
+def circumstances(attack: Attack) -> int:
+    if attack.kind is Kind.SHOT:
+        return SHOT + AIMED * attack.aimed + HINDRANCE * len(attack.hindrances)
+    crowd = GANGED * (attack.allies > 0) + BESET * (attack.rivals > 0)
+    return AIMED * attack.aimed + crowd + GUARDED * attack.defender.on_guard
+
+
 def gauge_for(battle: Battle) -> "Gauge":
     return _gauge(battle.system, tuple(battle.rules.items()))
 
@@ -112,12 +123,12 @@ def _work_out(battle: Battle, attacker: Combatant, defender: Combatant, how: int
         Kind.SHOT if how & SHOT else Kind.MELEE,
         aimed=bool(how & AIMED),
         unengaged=False,
-        allies=bool(how & GANGED),
-        rivals=bool(how & BESET),
+        allies=1 if how & GANGED else 0,
+        rivals=1 if how & BESET else 0,
         hindrances=("",) * (how // HINDRANCE),
     )
     falls = falls_of(battle, attack, expected(battle.system))
-    total, beyond = sum(falls.values()), _BEYOND_HP * battle.system.has_injuries
+    total, beyond = sum(falls.values()), beyond_hp(battle)
     dealt = _harm([(fall.defender, n / total) for fall, n in falls.items()], defender, beyond)
     if not any(fall.attacker.damage for fall in falls):
         return Reading(dealt, None)

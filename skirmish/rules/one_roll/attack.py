@@ -105,7 +105,7 @@ def _to_hit(
         ("weapon", weapon.to_hit),
         ("large", -(melee and weapon.size is Size.LARGE)),
         ("aimed", int(aimed)),
-        ("allies", min(1, allies)),
+        ("allies", 1 if allies else 0),
         *[(name, -1) for name in hindrances],
         ("Defence", -defence),
         ("shield", -shield),

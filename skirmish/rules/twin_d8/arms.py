@@ -60,7 +60,7 @@ def reckon(
         ("weapon", weapon.to_hit),
         ("Winning", winning),
         ("aimed", int(aimed)),
-        ("allies", min(1, allies)),
+        ("allies", 1 if allies else 0),
         ("flesh wounds", -flesh_wounds),
         *[(name, -1) for name in hindrances],
     )
