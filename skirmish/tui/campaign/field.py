@@ -85,8 +85,13 @@ class Field:
         camp = self._camp
 
         def ask(deed: str, cost: Text, then: Callable[[], object]) -> None:
-            dialog = Choose(f"{deed}?", [cost], {"no": "Not now", "yes": deed})
-            camp.app.push_screen(dialog, lambda answer: then() if answer == "yes" else None)
+            def answered(answer: str | None) -> None:
+                if answer == "yes":
+                    then()
+
+            camp.app.push_screen(
+                Choose(f"{deed}?", [cost], {"no": "Not now", "yes": deed}), answered
+            )
 
         def give_up(fight: Fight, _: Opened | None) -> None:
             cost = work.cost_of_retreat(camp.run, aftermath.stranded(camp.run, fight.battle))

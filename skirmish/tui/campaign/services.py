@@ -42,9 +42,13 @@ class Services:
             "Rename": self.rename,
             "Dismiss": self.dismiss,
         }
+
+        def chosen(label: str | None) -> None:
+            if label:
+                deeds[label]()
+
         title = ink(band.named(member), f" · purse {run.purse}")
-        dialog = Choose(title, [], {label: label for label in deeds})
-        self._camp.app.push_screen(dialog, lambda label: deeds[label]() if label else None)
+        self._camp.app.push_screen(Choose(title, [], {label: label for label in deeds}), chosen)
 
     def kit(self) -> None:
         camp = self._camp
