@@ -64,7 +64,7 @@ def _start(library: Library, name: str | None, ruleset: str | None, seed: int) -
 def _records(start: Run, runs: int, jobs: int | None) -> Generator[Record, None, None]:
     with (
         workers(jobs or (cores() if runs > _FEW else 1)) as pool,
-        running._progress_bar(runs) as advance,
+        running.progress_bar(runs) as advance,
         closing(try_runs(start, runs, pool)) as records,
     ):
         for record in records:

@@ -15,6 +15,7 @@ from skirmish.packs.faults import PackError
 from skirmish.packs.shelf import UnknownIdError
 from skirmish.saves.crashes import OWN_FAULT
 from skirmish.saves.journal import SaveError
+from skirmish.views.stand_ins import ASCII_VARIABLE
 
 BAD_CONTENT, BAD_USAGE, CLOSED_PIPE = 1, 2, 141
 
@@ -52,6 +53,7 @@ def _skirmish(
     context: typer.Context,
     pack: options.Packs = None,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+    ascii_: Annotated[bool, typer.Option("--ascii", help="Draw with ASCII alone.")] = False,
 ) -> None:
     """A skirmish game under four tabletop rule systems. With no command, it opens the main menu.
 
@@ -64,6 +66,8 @@ def _skirmish(
     if version:
         print(f"skirmish {__version__}")
         raise typer.Exit
+    if ascii_:
+        os.environ[ASCII_VARIABLE] = "1"
     if context.invoked_subcommand is None:
         playing.open_app(options.open_library(pack), pack)
     elif pack:

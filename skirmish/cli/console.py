@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from skirmish.packs.words import safe
+from skirmish.views.stand_ins import ascii_is_asked_for, with_stand_ins
 
 if TYPE_CHECKING:
     from rich.text import Text
@@ -32,7 +33,7 @@ def show(lines: Iterable["Text"]) -> None:
         for line in lines:
             line.rstrip()
             console.print(line)
-    sys.stdout.write(capture.get())
+    sys.stdout.write(with_stand_ins(capture.get()) if ascii_is_asked_for() else capture.get())
 
 
 def show_json(data: object) -> None:

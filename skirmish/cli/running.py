@@ -26,7 +26,7 @@ def tallies(
             {*t.levels} == {RECRUIT} for t in trials.values()
         )
         pool = stack.enter_context(workers(jobs or (1 if quick else min(fights, cores()))))
-        advance = stack.enter_context(_progress_bar(fights))
+        advance = stack.enter_context(progress_bar(fights))
         runs = [stack.enter_context(closing(progress(t, fights, pool))) for t in trials.values()]
         for so_far in zip(*runs, strict=True):
             yield dict(zip(trials, so_far, strict=True))
@@ -36,7 +36,7 @@ def tallies(
 def advice(
     trial: Trial, target: float, fights: int, jobs: int | None
 ) -> Generator[Advice, None, None]:
-    with workers(jobs or cores()) as pool, _progress_bar(None) as advance:
+    with workers(jobs or cores()) as pool, progress_bar(None) as advance:
         yield from Search(trial, target, fights, pool, lambda text: advance(0, f"Trying {text}"))
 
 
@@ -58,7 +58,7 @@ def last_of(results: Generator[_Result, None, None]) -> Iterator[_Result]:
 
 
 @contextmanager
-def _progress_bar(total: int | None) -> Iterator[Callable[[int, str], None]]:
+def progress_bar(total: int | None) -> Iterator[Callable[[int, str], None]]:
     """On standard error, and only if that is a terminal."""
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn

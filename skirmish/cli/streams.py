@@ -4,10 +4,10 @@ import codecs
 import io
 import os
 import sys
-import unicodedata
+
+from skirmish.views.stand_ins import in_ascii
 
 _STAND_IN = "skirmish-stand-in"
-_GLYPHS = str.maketrans("·•∘●○■░▒▚█▄▀≈†×→←↑↓…‘’“”✓✗✶", ".*o*o#-=%###~+x><^v.''\"\"+x*")
 
 
 def prepare() -> None:
@@ -22,18 +22,4 @@ def prepare() -> None:
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
-    return "".join(map(_in_ascii, error.object[error.start : error.end])), error.end
-
-
-def _in_ascii(glyph: str) -> str:
-    """One character for one, so that charts and diagrams keep their shape."""
-    name = unicodedata.name(glyph, "")
-    if (known := glyph.translate(_GLYPHS)) != glyph:
-        return known
-    if name.startswith("BOX DRAWINGS"):
-        straight = {"HORIZONTAL": "-", "VERTICAL": "|"}.get(name.split()[-1])
-        return straight if straight and " AND " not in name else "+"
-    if name.endswith("BLOCK"):
-        return "#"
-    bare = unicodedata.normalize("NFKD", glyph)[0]
-    return bare if bare.isascii() else "?"
+    return "".join(map(in_ascii, error.object[error.start : error.end])), error.end

@@ -25,6 +25,7 @@ from skirmish.packs.shapes import (
     Text,
     Whole,
     Word,
+    WordOrFlag,
 )
 from skirmish.packs.tables import TABLES, table_shapes
 from skirmish.rules.registry import SYSTEMS
@@ -80,7 +81,7 @@ def _sections(systems: tuple[str, ...]) -> dict[str, Record]:
             "sides": ListOf(side, MOST_SIDES),
             "ambush": NAME,
             "max_rounds": _ROUND,
-            "morale": Word(),
+            "morale": WordOrFlag(),
         },
         **{section: table_shapes(section) for section in TABLES},
     }

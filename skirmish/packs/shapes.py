@@ -87,6 +87,13 @@ class Word(Single):
         return {"type": ["string", "integer"]}
 
 
+class WordOrFlag(Word):
+    """An id, or yes for the usual one."""
+
+    def schema(self) -> Schema:
+        return {"type": ["string", "integer", "boolean"]}
+
+
 @dataclass
 class Whole(Single):
     low: int

@@ -25,6 +25,7 @@ KINDS = {
     "morale": "morale rule",
     "prices": "price list",
     "difficulties": "difficulty",
+    "grounds": "kind of ground",
 }
 
 

@@ -164,18 +164,29 @@ fighters:
   - wolf
   - wyvern
 groups:
+  - angry-villagers
   - bandit-gang
   - boat-crew
+  - deserters
+  - fen-creatures
+  - hired-blades
+  - hungry-beasts
+  - outlaws
   - pike-file
+  - sea-raiders
+  - toll-keepers
   - village-levy
   - wolf-pair
 encounters:
+  - beacon
   - causeway
   - cloister
+  - dispatches
   - eel-traps
   - ford
   - giants-stair
   - hollow-way
+  - outlaws-camp
   - powder-mill
   - rearguard
   - sheepfold
@@ -184,19 +195,33 @@ encounters:
   - tithe-barn
   - trial-by-combat
   - undercroft
+  - witness
   - wyvern-crag
 temperaments:
-  - reckless
-  - wary
   - cruel
   - loyal
+  - reckless
+  - wary
 morale:
-  - standard
   - brittle
-prices:
   - standard
+prices:
+  - dice-pool
+  - one-roll
+  - percentile
+  - standard
+  - twin-d8
 difficulties:
+  - desperate
   - easy
   - fair
   - hard
-  - desperate
+grounds:
+  - forest
+  - gatehouse
+  - marsh
+  - pasture
+  - river-crossing
+  - ruins
+campaigns:
+  - before-the-snow
