@@ -9,6 +9,8 @@ from skirmish.engine.ground import Ground
 from skirmish.engine.table import Table
 from skirmish.model.objective import Goal, Objective
 
+_LOST = (Status.DOWN, Status.DEAD, Status.YIELDED)
+
 
 @lru_cache(maxsize=64)
 def squares_of(ground: Ground, objective: Objective) -> int:
@@ -49,11 +51,11 @@ def holds(battle: Battle, side: int, objective: Objective) -> bool:
 
 
 def has_failed(battle: Battle, side: int) -> bool:
-    """Whether it has lost a ward. One who has fled is safe."""
+    """Whether it has lost a ward. One who has fled is safe, and a referee may remove one."""
     objective = battle.encounter.sides[side].objective
     if objective is None or objective.goal is not Goal.PROTECT:
         return False
-    return any(one.is_out and one.status is not Status.FLED for one in wards(battle, side))
+    return any(one.status in _LOST for one in wards(battle, side))
 
 
 def leader_taken(battle: Battle) -> Outcome | None:

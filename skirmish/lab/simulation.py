@@ -12,12 +12,14 @@ from skirmish.ai.player import play_out
 from skirmish.engine.mustering import muster
 from skirmish.lab.tally import Sample, Tally
 from skirmish.model.encounter import Encounter
+from skirmish.model.scores import clamp
 from skirmish.packs import words
 from skirmish.play.fight import Fight
 from skirmish.rules.registry import SYSTEMS
 
 # In fighters, so that a batch is brief at any size: one that has begun cannot be cancelled.
 _BATCH = 100
+_GROWTH = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +83,12 @@ def progress(
 
 
 def _batches(trial: Trial, fights: int) -> Iterator[range]:
+    """Small at first, for an early figure. Each costs a muster, so the recruit's then grow."""
     fighters = sum(len(side.entrants) for side in trial.encounter.sides)
-    size = 1 if CHAMPION in trial.levels else max(1, _BATCH // fighters)
-    return (range(start, min(fights, start + size)) for start in range(0, fights, size))
+    least = 1 if CHAMPION in trial.levels else max(1, _BATCH // fighters)
+    most = least * (_GROWTH if {*trial.levels} == {RECRUIT} else 1)
+    start = 0
+    while start < fights:
+        stop = min(fights, start + clamp(start // 2, least, most))
+        yield range(start, stop)
+        start = stop

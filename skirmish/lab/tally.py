@@ -32,6 +32,7 @@ class Sample(StrEnum):
 
 Ending = tuple[int | None, int]  # the winner, and the number of rounds
 
+_DEALT, _TAKEN, _DEAD = Mark.DEALT, Mark.TAKEN, Mark.DEAD
 _MARKS = {
     Status.DOWN: Mark.DOWN,
     Status.DEAD: Mark.DEAD,
@@ -59,16 +60,17 @@ class Tally:
         self.first_with.setdefault((winner, battle.round), number)
         lost = 0
         for one in battle.combatants:
-            marks[one.index, Mark.DEALT] += one.damage_dealt
-            marks[one.index, Mark.TAKEN] += one.damage_taken
+            marks[one.index, _DEALT] += one.damage_dealt
+            marks[one.index, _TAKEN] += one.damage_taken
             if mark := _MARKS.get(one.status):
                 marks[one.index, mark] += 1
-            if mark is Mark.DEAD:
+            if mark is _DEAD:
                 mourning.add(one.side)
                 lost += one.side == 0
-            else:
-                marks[one.index, Mark.MAIMED] += one.maimed
-        self.bereaved.update(mourning)
+            elif one.maimed:
+                marks[one.index, Mark.MAIMED] += 1
+        for side in mourning:
+            self.bereaved[side] += 1
 
         # Worst for the first side: beaten, with most dead, by a foe with most left.
         left = vigour(battle, 0 if winner is None else winner)
