@@ -1,8 +1,13 @@
 """Driving the app as a player would."""
 
-from contextlib import asynccontextmanager
+import asyncio
+import unicodedata
+from contextlib import asynccontextmanager, suppress
 
-from textual.events import Key
+from textual import events
+from textual.geometry import Size
+from textual.keys import REPLACED_KEYS, _character_to_key, _get_unicode_name_from_key
+from textual.pilot import Pilot
 
 from skirmish.model.encounter import Control
 from skirmish.play.fight import Awaiting
@@ -15,17 +20,77 @@ from skirmish.tui.workbench.screen import Workbench
 from tests.support.content import example, library_with
 
 _PATIENCE = 3000
+_NAP = 0.002  # seconds, while a timer or a thread is awaited
+
+
+class QuickPilot(Pilot):
+    """Textual's pilot sleeps until the process looks idle. This one knows when it is."""
+
+    async def press(self, *keys):
+        for key in keys:
+            self.app.post_message(key_event(key))
+            await drain(self.app)
+
+    async def pause(self, delay=None):
+        await asyncio.sleep(delay or 0)
+        await drain(self.app)
+
+    async def resize_terminal(self, width, height):
+        await resize(self.app, width, height)
+
+
+def key_event(key):
+    """From a key's name or its character, as a terminal would send it."""
+    name = _character_to_key(key) if len(key) == 1 and not key.isalnum() else key
+    character = key if len(key) == 1 else None
+    with suppress(KeyError):
+        character = unicodedata.lookup(_get_unicode_name_from_key(REPLACED_KEYS.get(name, name)))
+    return events.Key(name, character)
+
+
+def mouse_event(kind, x, y, button=1):
+    return kind(None, x, y, 0, 0, button, False, False, False, x, y)
+
+
+async def resize(app, width, height):
+    size = app._driver._size = Size(width, height)
+    app.post_message(events.Resize(size, size))
+    await drain(app)
+
+
+async def drain(app):
+    """Until every message is dealt with and the screen is painted, without waiting for a frame."""
+    loop = asyncio.get_running_loop()
+    while not app._exit and not app._exception:
+        await asyncio.sleep(0)
+        if loop._ready:
+            continue
+        late = [
+            screen
+            for screen in app.screen_stack
+            if screen.is_current and screen._update_timer._active.is_set()
+        ]
+        for screen in late:
+            screen._on_timer_update()
+        app._check_resize()
+        if not (late or loop._ready):
+            if not getattr(app, "usher", None):
+                return
+            await asyncio.sleep(_NAP)
 
 
 def make_app(home, opening=None, library=None, packs=(), **settings):
     store_settings(home.settings, Settings(**{"pace": Pace.INSTANT} | settings))
-    return SkirmishApp(library or example(), home, packs, opening)
+    app = SkirmishApp(library or example(), home, packs, opening)
+    app.animation_level = "none"
+    return app
 
 
 @asynccontextmanager
 async def running(home, opening=None, size=(80, 24), **options):
-    async with make_app(home, opening, **options).run_test(size=size, notifications=True) as pilot:
-        await settle(pilot)
+    app = make_app(home, opening, **options)
+    async with app.run_test(size=size, notifications=True):
+        await settle(pilot := QuickPilot(app))
         yield pilot
 
 
@@ -44,7 +109,7 @@ def face_off(red, blue, ruleset="twin-d8", seed=0, blue_control=Control.HUMAN, p
     return NewFight(library.encounter("face-off"), seed)
 
 
-def _is_about_to_change(app):
+def is_about_to_change(app):
     if any(isinstance(one, Workbench) and one._settling for one in app.screen_stack):
         return True
     mode = app.screen.mode if isinstance(app.screen, BattleScreen) else None
@@ -53,25 +118,32 @@ def _is_about_to_change(app):
 
 async def settle(pilot):
     """Waits until the app wants a key, with its odds worked out."""
-    for _ in range(_PATIENCE):
-        await pilot.pause()
-        if not _is_about_to_change(pilot.app):
-            await pilot.app.workers.wait_for_complete()
-            await pilot.pause()
+    app = pilot.app
+    for _ in range(10 * _PATIENCE):
+        await drain(app)
+        if app._exception:
+            raise app._exception
+        if app._exit:
+            return
+        if is_about_to_change(app):
+            await asyncio.sleep(_NAP)
+        elif any(not worker.is_finished for worker in app.workers):
+            await app.workers.wait_for_complete()
+        else:
             return
     raise AssertionError("the app never came to rest")
 
 
 async def press(pilot, *keys):
     for key in keys:
-        await pilot.press(key)
+        pilot.app.post_message(key_event(key))
         await settle(pilot)
 
 
 async def burst(pilot, *keys):
     """As from a fast typist: no key waits for the one before to have its effect."""
     for key in keys:
-        pilot.app.post_message(Key(key, key if len(key) == 1 else None))
+        pilot.app.post_message(key_event(key))
     await press(pilot, "null")
 
 

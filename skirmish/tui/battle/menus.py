@@ -25,7 +25,7 @@ from skirmish.tui.battle.mode import (
     Mode,
 )
 from skirmish.tui.battle.scene import Focus, Item, Menu, Prompt, Scene, latest_blow
-from skirmish.tui.widgets.hints import Hint
+from skirmish.tui.widgets.hints import COMMANDS, Hint
 from skirmish.views.actions import explain
 from skirmish.views.card import ammunition, weapon_line
 from skirmish.views.chances import DOT, reloading
@@ -56,7 +56,7 @@ _MAIN_HINTS = (
     LEAVE,
     Hint("o", "orders", "orders"),
     LOG,
-    Hint("^p", "commands", "app.command_palette"),
+    COMMANDS,
 )
 
 

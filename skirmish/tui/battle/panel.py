@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from operator import is_
 
-from rich.segment import Segment
 from textual.content import Content
 from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
 from skirmish.tui.palette import paint
+from skirmish.tui.widgets.pager import strip_of
 from skirmish.views.ink import SIDE_INKS, Piece
 
 _BLANK = Content()
@@ -68,6 +68,5 @@ class Panel(Widget):
         if key not in self._strips:
             if len(self._strips) > _MOST_KEPT:
                 self._strips.clear()
-            runs = row.truncate(width, pad=True).render(self.visual_style, end="")
-            self._strips[key] = Strip([Segment(text, style.rich_style) for text, style in runs])
+            self._strips[key] = strip_of(row, self)
         return self._strips[key]

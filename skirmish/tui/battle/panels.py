@@ -87,7 +87,7 @@ class FieldPanel(Panel):
         rows = [paint(row).pad_left(self._corner.x) for row in field.field(battle, view, marks)]
         title = f"{battle.encounter.name} {field.beyond(battle.ground, view)}".strip()
         legend = "  ".join(field.legend(battle))
-        while len(legend) + 4 > room.width:
+        while legend and len(legend) + 4 > room.width:
             legend = legend.rpartition("  ")[0]
         waiting = (
             ink(("melee to come ", Ink.WARNING), order.pending(battle))

@@ -1,5 +1,6 @@
 """The battle screen: it runs the fight, saves it, and hands input to the current mode."""
 
+from asyncio import TimerHandle
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from typing import TypeVar
@@ -8,7 +9,6 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.message import Message
-from textual.timer import Timer
 
 from skirmish.engine.battle import Phase
 from skirmish.engine.deeds import Action
@@ -80,7 +80,7 @@ class BattleScreen(GameScreen[None]):
         self._stage, self._runner = Stage(), Runner(fight)
         self._reckoner = Reckoner(self, self._draw)
         self._lookout = Lookout(fight, Reckoner(self, self._draw))
-        self._timer: Timer | None = None
+        self._timer: TimerHandle | None = None
         self._log_tail: list[Event] = []
         self._stage.hints.admits = self._admits
 
@@ -140,10 +140,10 @@ class BattleScreen(GameScreen[None]):
 
     def _schedule(self) -> None:
         if self._timer:
-            self._timer.stop()
+            self._timer.cancel()
         unseen_result = isinstance(self.mode, Over) and not self.mode.result_seen
         if unseen_result or (isinstance(self.mode, Watch) and not self._runner.paused):
-            self._timer = self.set_timer(self._runner.dwell(self.game.settings.pace), self._go_on)
+            self._timer = self.after(self._runner.dwell(self.game.settings.pace), self._go_on)
             self.call_after_refresh(self._runner.think_ahead)
 
     def _go_on(self) -> None:
@@ -159,7 +159,7 @@ class BattleScreen(GameScreen[None]):
             if self.fight.chooser and not self.mode.thinker:
                 self.mode.thinker = self.fight.chooser
                 self._draw()
-            self._timer = self.set_timer(_LOOK_AGAIN, self._go_on)
+            self._timer = self.after(_LOOK_AGAIN, self._go_on)
 
     def on_screen_resume(self) -> None:
         self._draw()

@@ -9,7 +9,7 @@ from skirmish.contests.market import Market
 from skirmish.model.fighter import Fighter
 from skirmish.model.prices import Item
 from skirmish.tui.screens.picker import Offer, Picker
-from skirmish.tui.workbench.outfitting import _RACKS, Rack
+from skirmish.tui.workbench.outfitting import RACKS, Rack
 from skirmish.views.contests import kit, priced, purse
 from skirmish.views.ink import Ink, fitted, ink
 from skirmish.views.wares import blurb, preview
@@ -64,8 +64,8 @@ class Outfitter:
         self, market: Market, fighter: Fighter, funds: Purse, changed: Callable[[Fighter], None]
     ) -> None:
         self._market, self._fighter, self._funds, self._changed = market, fighter, funds, changed
-        wares = [(rack, item) for rack in _RACKS.values() for item in rack.held(fighter)]
-        for rack in _RACKS.values():
+        wares = [(rack, item) for rack in RACKS.values() for item in rack.held(fighter)]
+        for rack in RACKS.values():
             stock = [one.model for name in rack.sections for one in market.library.listing(name)]
             wares += [
                 (rack, item)

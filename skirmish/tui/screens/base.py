@@ -1,5 +1,7 @@
 """What every screen of the game can count on."""
 
+import asyncio
+from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar, cast
 
 from textual.await_complete import AwaitComplete
@@ -13,11 +15,17 @@ T = TypeVar("T")
 
 
 class GameScreen(Screen[T]):
+    # Any narrower, its scroll bar hides the text, is then not needed, and comes back for ever.
+    DEFAULT_CSS = "GameScreen VerticalScroll { min-width: 6; }"
     is_hub = False  # a fight that is begun from it comes back to it
 
     @property
     def game(self) -> "SkirmishApp":
         return cast("SkirmishApp", self.app)
+
+    def after(self, seconds: float, then: Callable[[], None]) -> asyncio.TimerHandle:
+        """In place of `set_timer`, which never fires if a busy machine starts it late."""
+        return asyncio.get_running_loop().call_later(seconds, self.call_later, then)
 
     def dismiss(self, result: T | None = None) -> AwaitComplete:
         """A key that is repeated before the screen has gone must not close the one beneath."""

@@ -8,12 +8,14 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
-from textual.widgets import Footer, Input, OptionList, Static
+from textual.widgets import Input, OptionList, Static
 from textual.widgets.option_list import Option
 
 from skirmish.packs.words import one_line
 from skirmish.tui.palette import paint, paint_lines
 from skirmish.tui.screens.base import Dialog
+from skirmish.tui.widgets.keybar import KeyBar
+from skirmish.tui.widgets.pager import Pager, page_of
 from skirmish.views.ink import Piece
 
 _LONGEST_LINE = 200
@@ -70,9 +72,5 @@ class Reader(Dialog[None]):
 
     def compose(self) -> ComposeResult:
         with framed(self._heading, "large"):
-            yield VerticalScroll(Static(self._text))
-        yield Footer()
-
-    def on_mount(self) -> None:
-        if self._from_end:
-            self.query_one(VerticalScroll).anchor()
+            yield Pager(page_of(self._text), self._from_end)
+        yield KeyBar()

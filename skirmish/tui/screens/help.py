@@ -4,21 +4,23 @@ from pathlib import Path
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import VerticalScroll
-from textual.widgets import Footer, Markdown, Tab, Tabs
+from textual.widgets import Tab, Tabs
 
 from skirmish.engine.house_rules import Rules
 from skirmish.engine.system import RuleSystem
 from skirmish.tui.screens.base import Dialog
 from skirmish.tui.screens.dialogs import framed
+from skirmish.tui.widgets.keybar import KeyBar
+from skirmish.tui.widgets.pager import Pager
+from skirmish.tui.widgets.typesetting import typeset
 from skirmish.views.manuals import battle_manual, system_manual
 
 
 class Help(Dialog[None]):
-    AUTO_FOCUS = "VerticalScroll"
+    AUTO_FOCUS = "Pager"
     BINDINGS = [
         Binding("right,tab", "turn(1)", "Next page", key_display="←→", priority=True),
-        Binding("left,shift+tab", "turn(-1)", show=False, priority=True),
+        Binding("left,shift+tab", "turn(-1)", "Previous page", show=False, priority=True),
         Binding("question_mark,q", "dismiss", show=False),
     ]
 
@@ -32,15 +34,15 @@ class Help(Dialog[None]):
         }
 
     def compose(self) -> ComposeResult:
+        tabs = Tabs(*[Tab(title, id=f"page-{n}") for n, title in enumerate(self._pages)])
+        tabs.can_focus = False
         with framed("Help", "large"):
-            yield Tabs(*[Tab(title, id=f"page-{n}") for n, title in enumerate(self._pages)])
-            yield VerticalScroll(Markdown(open_links=False))
-        yield Footer()
+            yield tabs
+            yield Pager()
+        yield KeyBar()
 
-    async def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
-        await self.query_one(Markdown).update(self._pages[event.tab.label_text])
-        self.query_one(VerticalScroll).scroll_home(animate=False)
-        self.query_one(VerticalScroll).focus()
+    def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
+        self.query_one(Pager).turn_to(typeset(self._pages[event.tab.label_text]))
 
     def action_turn(self, by: int) -> None:
         tabs = self.query_one(Tabs)

@@ -2,13 +2,13 @@
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import VerticalScroll
-from textual.widgets import Footer, Static
 
 from skirmish.engine.battle import Battle
 from skirmish.tui.palette import paint, paint_lines
 from skirmish.tui.screens.base import Dialog
 from skirmish.tui.screens.dialogs import framed
+from skirmish.tui.widgets.keybar import KeyBar
+from skirmish.tui.widgets.pager import Pager, page_of
 from skirmish.views.card import sheet
 from skirmish.views.ink import Ink, ink
 from skirmish.views.intents import Intents, purpose
@@ -18,7 +18,7 @@ from skirmish.views.names import named
 class Inspect(Dialog[None]):
     BINDINGS = [
         Binding("right,tab", "turn(1)", "Next fighter", key_display="←→", priority=True),
-        Binding("left,shift+tab", "turn(-1)", show=False, priority=True),
+        Binding("left,shift+tab", "turn(-1)", "Previous fighter", show=False, priority=True),
         Binding("i,q", "dismiss", show=False),
     ]
 
@@ -28,8 +28,8 @@ class Inspect(Dialog[None]):
 
     def compose(self) -> ComposeResult:
         with framed("", "large"):
-            yield VerticalScroll(Static(id="sheet"))
-        yield Footer()
+            yield Pager()
+        yield KeyBar()
 
     def on_mount(self) -> None:
         self.action_turn(0)
@@ -43,4 +43,4 @@ class Inspect(Dialog[None]):
         rows = sheet(battle, who)
         if intent := self._intents.get(who.index):
             rows.insert(0, ink(("Seems to mean to ", Ink.WARNING), purpose(battle, intent), "."))
-        self.query_one("#sheet", Static).update(paint_lines(rows))
+        self.query_one(Pager).turn_to(page_of(paint_lines(rows)))

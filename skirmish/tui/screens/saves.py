@@ -3,7 +3,7 @@
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.widgets import Footer, OptionList
+from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from skirmish.saves import store
@@ -11,6 +11,7 @@ from skirmish.saves.journal import SaveError
 from skirmish.tui.palette import paint
 from skirmish.tui.screens.base import Page
 from skirmish.tui.screens.dialogs import AskText, Choose
+from skirmish.tui.widgets.keybar import KeyBar
 from skirmish.views.ink import Ink, fitted, ink
 
 _NAME_WIDTH = 52
@@ -31,7 +32,7 @@ class SavesScreen(Page):
 
     def compose(self) -> ComposeResult:
         yield OptionList(classes="panel")
-        yield Footer()
+        yield KeyBar()
 
     def on_screen_resume(self) -> None:
         self._saves = [store.describe(path) for path in store.save_files(self.game.home.saves)]

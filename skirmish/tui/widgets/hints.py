@@ -1,7 +1,7 @@
 """Keys with what they do, each of which can also be clicked."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from rich.text import Text
 from textual import events
@@ -10,11 +10,19 @@ from textual.widgets import Static
 from skirmish.tui.palette import paint_lines
 from skirmish.views.ink import Ink, ink
 
+if TYPE_CHECKING:
+    from skirmish.tui.app import SkirmishApp
+
+_SPELLED = {"⏎": "enter", "␣": "space"}
+
 
 class Hint(NamedTuple):
     key: str
     label: str
     action: str  # what a click on it runs
+
+
+COMMANDS = Hint("^p", "commands", "app.command_palette")
 
 
 class HintBar(Static):
@@ -30,6 +38,7 @@ class HintBar(Static):
         self._shown = width, [*hints], rows
         lines, ends = [Text()], []
         for key, label, action in hints:
+            key = _SPELLED.get(key, key) if cast("SkirmishApp", self.app).ascii_only else key
             hint = ink(" ", (key, Ink.KEY), (f" {label} ", Ink.MUTED))
             if lines[-1].cell_len + hint.cell_len > width + 1:
                 if len(lines) == rows:
@@ -50,5 +59,8 @@ class HintBar(Static):
         spot = event.get_content_offset(self)
         for row, end, action in self._ends if spot else ():
             if spot and spot.y == row and spot.x < end:
-                await self.screen.run_action(action)
+                await self.follow(action)
                 return
+
+    async def follow(self, action: str) -> None:
+        await self.screen.run_action(action)

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from textual import events
 from textual.binding import Binding
-from textual.geometry import Size
 from textual.message import Message
 
 from skirmish.engine.battle import Battle
@@ -14,7 +13,6 @@ from skirmish.tui.widgets.keys import run_in_order
 from skirmish.views.field import Marks, beyond
 
 BRUSHES = {".": "open", "~": "rough", "#": "wall", "o": "obstacle"} | dict.fromkeys("1234", "start")
-_NARROWEST = 4  # what it draws in before it has been given a size
 _BINDINGS = [
     Binding("up", "steer(0, -1)"),
     Binding("down", "steer(0, 1)"),
@@ -65,12 +63,7 @@ class Canvas(FieldPanel, can_focus=True):
             return
         ground, painting = self._battle.ground, self.screen.focused is self
         cursor = ground.square(*self._position) if painting else None
-        self.show(
-            Size(max(_NARROWEST, self.size.width), max(1, self.size.height)),
-            self._battle,
-            Marks(cursor=cursor, starts=True),
-            cursor,
-        )
+        self.show(self.size, self._battle, Marks(cursor=cursor, starts=True), cursor)
         brush = f" · brush: {self._brush} {BRUSHES[self._brush]}" * painting
         self.border_title = f"Map {beyond(ground, self._view)}".strip() if self._view else "Map"
         self.border_subtitle = f"{ground.width} x {ground.height}{brush}"

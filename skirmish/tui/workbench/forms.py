@@ -9,13 +9,14 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.suggester import SuggestFromList
-from textual.widgets import Button, Footer, Input, Label, Static
+from textual.widgets import Button, Input, Label, Static
 
 from skirmish.engine.system import RuleSystem
 from skirmish.packs.writing import tidy_id
 from skirmish.tui.palette import paint_lines
 from skirmish.tui.screens.base import Dialog
 from skirmish.tui.screens.dialogs import Choose, framed
+from skirmish.tui.widgets.keybar import KeyBar
 from skirmish.views.ink import Ink, ink
 from skirmish.views.wares import preview
 from skirmish.workbench.forms import fields_for, read_form, typed_values
@@ -67,7 +68,7 @@ class Form(Dialog[Any]):
                     yield from self.extra_buttons()
                     yield Button("Done", id="done", variant="primary", compact=True)
             yield VerticalScroll(Static(classes="preview"), can_focus=False)
-        yield Footer()
+        yield KeyBar()
 
     def on_mount(self) -> None:
         self._as_opened = self._as_read = [one.value for one in self.query(Input)]

@@ -28,7 +28,7 @@ class Rack(NamedTuple):
     suits: Callable[[Fighter, Any], object] = lambda fighter, item: True
 
 
-_RACKS = {
+RACKS = {
     "weapons": Rack(
         "Weapons", ("weapons",), outfitting.toggle_weapon, lambda one: one.main_weapons
     ),
@@ -52,7 +52,7 @@ _RACKS = {
 class FighterForm(Form):
     BINDINGS = [
         Binding(f"f{n}", f"rack('{name}')", rack.label)
-        for n, (name, rack) in enumerate(_RACKS.items(), 2)
+        for n, (name, rack) in enumerate(RACKS.items(), 2)
     ]
 
     def __init__(
@@ -67,7 +67,7 @@ class FighterForm(Form):
         self.made: list[Any] = []  # the weapons and armour that were created for him
 
     def extra_buttons(self) -> ComposeResult:
-        for key, rack in _RACKS.items():
+        for key, rack in RACKS.items():
             yield Button(rack.label, name=key, classes="rack", compact=True)
 
     @on(Button.Pressed, ".rack")
@@ -78,7 +78,7 @@ class FighterForm(Form):
         if self.model is None:
             self.game.tell("Give him a name first.")
             return
-        rack = _RACKS[name]
+        rack = RACKS[name]
         items = rack.held(self.model)
         for item in (one for section in rack.sections for one in self._stock(section)):
             if item not in items and rack.suits(self.model, item):

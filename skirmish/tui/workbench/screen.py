@@ -1,11 +1,11 @@
 """The workbench: the roster, the map and the live forecast, side by side."""
 
+from asyncio import TimerHandle
 from dataclasses import replace
 
 from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
-from textual.timer import Timer
 from textual.widgets import OptionList, Static
 
 from skirmish.engine.mustering import muster
@@ -47,7 +47,7 @@ class Workbench(Page):
         super().__init__()
         self.bench = Bench(self.game, self, self._show_forecast)
         self._roster, self._canvas = Roster(), Canvas()
-        self._settling: Timer | None = None
+        self._settling: TimerHandle | None = None
 
     @property
     def blueprint(self) -> Blueprint:
@@ -101,8 +101,8 @@ class Workbench(Page):
         )
         self._fit_map()
         if self._settling:
-            self._settling.stop()
-        self._settling = self.set_timer(_SETTLES_IN, self._settled)
+            self._settling.cancel()
+        self._settling = self.after(_SETTLES_IN, self._settled)
 
     def _fit_map(self) -> None:
         rows = len(self.blueprint.encounter.map)

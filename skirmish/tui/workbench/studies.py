@@ -7,7 +7,7 @@ from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalScroll
-from textual.widgets import Footer, OptionList, Static
+from textual.widgets import OptionList, Static
 
 from skirmish.engine.house_rules import HouseRule
 from skirmish.lab.balancing import Advice, balance
@@ -18,6 +18,7 @@ from skirmish.model.encounter import Encounter
 from skirmish.tui.palette import paint, paint_lines
 from skirmish.tui.screens.base import Dialog
 from skirmish.tui.screens.dialogs import framed
+from skirmish.tui.widgets.keybar import KeyBar
 from skirmish.tui.workbench.lab import Job
 from skirmish.views import findings
 from skirmish.views.forecast import players
@@ -38,7 +39,7 @@ class Study(Dialog[Encounter]):
     def compose(self) -> ComposeResult:
         with framed(self._heading, "large"):
             yield VerticalScroll(Static(id="findings"), OptionList())
-        yield Footer()
+        yield KeyBar()
 
     def on_mount(self) -> None:
         self.query_one(OptionList).display = False

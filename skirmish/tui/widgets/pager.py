@@ -1,0 +1,58 @@
+"""A long text to scroll through, of which only the rows in sight are ever drawn."""
+
+from collections.abc import Callable, Sequence
+
+from rich.segment import Segment
+from textual.content import Content
+from textual.geometry import Size
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+from textual.widget import Widget
+
+Page = Callable[[int], Sequence[Content]]  # its rows, at a width
+
+
+def strip_of(row: Content, widget: Widget) -> Strip:
+    runs = row.truncate(widget.size.width, pad=True).render(widget.visual_style, end="")
+    return Strip([Segment(text, style.rich_style) for text, style in runs])
+
+
+def page_of(text: Content) -> Page:
+    """A line that is too long goes on under its own indent."""
+
+    def rows_of(line: Content, width: int) -> list[Content]:
+        if line.cell_length <= width:
+            return [line]
+        indent = min(len(line) - len(line.plain.lstrip()), width // 2)
+        return [row.pad_left(indent) for row in line[indent:].wrap(width - indent)]
+
+    lines = text.split(allow_blank=True)
+    return lambda width: [row for line in lines for row in rows_of(line, width)]
+
+
+class Pager(ScrollView, can_focus=True):
+    DEFAULT_CSS = "Pager { overflow-x: hidden; scrollbar-gutter: stable; }"
+
+    def __init__(self, page: Page = lambda _: (), from_end: bool = False) -> None:
+        super().__init__()
+        self._page, self._from_end = page, from_end
+        self._rows: Sequence[Content] = ()
+        self._set_for = 0
+
+    def turn_to(self, page: Page) -> None:
+        self._page, self._set_for = page, 0
+        self.scroll_to(y=0, animate=False, immediate=True)
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        width = self.scrollable_content_region.width - 1  # short of the scroll bar
+        if width > 0 and width != self._set_for:
+            self._rows, self._set_for = self._page(width), width
+            self.virtual_size = Size(width, len(self._rows))
+            self.refresh()
+            if self._from_end:
+                self.scroll_end(animate=False)
+
+    def render_line(self, y: int) -> Strip:
+        y += self.scroll_offset.y
+        return strip_of(self._rows[y] if y < len(self._rows) else Content(), self)
