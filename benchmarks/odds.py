@@ -12,6 +12,7 @@ from pathlib import Path
 from yardstick import attacks_per_second
 
 from skirmish.dice.contests import contest_table
+from skirmish.dice.enumerating import repeated
 from skirmish.odds.attacks import attack_odds
 from skirmish.odds.matchups import matchup
 from skirmish.odds.policies import expected
@@ -33,6 +34,7 @@ def cold_ms(
     if hp is not None:
         attack.defender.hp = hp
     contest_table.cache_clear()
+    repeated.cache_clear()
     gc.collect()
     start = time.process_time()
     attack_odds(battle, attack, expected(system))

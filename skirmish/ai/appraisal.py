@@ -5,16 +5,18 @@ from typing import NamedTuple
 from skirmish.ai.dangers import Dangers
 from skirmish.ai.errands import errand_of
 from skirmish.ai.prospects import Prospects
-from skirmish.ai.stakes import K, Stakes, is_key
+from skirmish.ai.stakes import Stakes, is_key
+from skirmish.ai.survey import walks_to
 from skirmish.engine.battle import Battle
 from skirmish.engine.combatant import IN, Combatant
 from skirmish.model.spirit import NO_TEMPERAMENT
 
 _MOST_ENEMIES, _MOST_FRIENDS = 5, 3  # the nearest: the rest are left to others
+_PROSPECT, _DANGER = 0.6, 0.75  # what is only likely counts for less than an attack made now
 _LAST_CAREFUL_ROUND = 25
 _HEEDLESS = 0.05  # the caution that is left when patience has run out
 _A_FRIEND_BESIDE = 0.04
-_SHELTERED_ZEAL = 0.1  # of one whose fall would lose the fight
+_A_SQUARE_CLEAR, _FAR_ENOUGH = 0.02, 12  # for a ward
 
 
 class Stance(NamedTuple):
@@ -36,10 +38,10 @@ class Appraisal:
         temperament = me.fighter.temperament or NO_TEMPERAMENT
         lull = battle.round - battle.blooded - 1
         patient = lull <= temperament.patience and battle.round <= _LAST_CAREFUL_ROUND
-        self.sheltered = bool(friends) and is_key(battle, me)
+        self.sheltered = bool(friends) and me.muster.ward and is_key(battle, me)
         care = temperament.caution / 100 if patient or self.sheltered else 0.0
-        self._caution = K["caution"] * max(_HEEDLESS, care)
-        self._zeal = K["gamma"] * (_SHELTERED_ZEAL if self.sheltered else 1)
+        self._caution = _DANGER * max(_HEEDLESS, care)
+        self._zeal = 0.0 if self.sheltered else _PROSPECT
         self._company = battle.ground.around(battle.held[me.side] & ~(1 << me.square))
         self._comfort = _A_FRIEND_BESIDE * temperament.loyalty / 100
 
@@ -47,6 +49,12 @@ class Appraisal:
         self.prospects = Prospects(battle, self.stakes, self.enemies, squares, care)
         self.dangers = Dangers(battle, self.stakes, me, friends, self.enemies, squares)
         self.errand = errand_of(battle, me) if battle.objectives else None
+        self._refuge = (
+            walks_to(battle.ground, battle.held_against(me.side)) if self.sheltered else None
+        )
+        if self.enemies and not (friends or self.errand or any(slot.shots for slot in me.slots)):
+            # With nothing to wait for, keeping away from the stronger only puts off the end.
+            self._caution /= max(1.0, self.stakes.odds_against(me, self.enemies))
         self._worths: dict[Stance, float] = {}
 
     def worth(self, stance: Stance) -> float:
@@ -58,6 +66,8 @@ class Appraisal:
                 worth += self._comfort
             if self.errand:
                 worth += self.errand.worth(square)
+            if self._refuge:
+                worth += _A_SQUARE_CLEAR * min(_FAR_ENOUGH, self._refuge.cost(square))
             self._worths[stance] = worth
         return worth
 

@@ -2,13 +2,15 @@
 
 from typing import NamedTuple
 
-from skirmish.ai.stakes import K, Stakes
+from skirmish.ai.stakes import Stakes
 from skirmish.ai.survey import views_over, within
 from skirmish.engine.actions import wieldable
 from skirmish.engine.battle import Battle
 from skirmish.engine.combatant import Combatant
 from skirmish.engine.movement import passage, speed
 from skirmish.odds.gauge import GANGED, GUARDED, HINDRANCE, SHOT
+
+_FRIENDS_SHARE = 0.7  # how surely an enemy would get to make his other attack
 
 
 class Menace(NamedTuple):
@@ -78,7 +80,7 @@ class Dangers:
         for menace in self.menaces:
             if here & menace.charge or here & menace.in_sight:
                 harm = self._attack(menace, self._me, here, held, guarded)
-                excess = (harm - self._otherwise(menace)) * (1.0 if menace.enemy.actions else K["done"])
+                excess = harm - self._otherwise(menace)
                 if excess > 0 and here & menace.charge:
                     blows.append(excess)
                 elif excess > 0:
@@ -92,7 +94,7 @@ class Dangers:
         """An enemy who does not attack him will attack a friend, so only the excess is a loss."""
         if (harm := self._elsewhere.get(menace.enemy.index)) is None:
             harms = [self._attack(menace, one, 1 << one.square, one.main) for one in self._friends]
-            harm = self._elsewhere[menace.enemy.index] = K["alt"] * max(harms, default=0.0)
+            harm = self._elsewhere[menace.enemy.index] = _FRIENDS_SHARE * max(harms, default=0.0)
         return harm
 
     def _attack(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from skirmish.ai.champion import Champion
 from skirmish.ai.player import Player
 from skirmish.ai.recruit import Recruit
 from skirmish.ai.veteran import Veteran
@@ -11,7 +12,7 @@ from skirmish.engine.deeds import Action
 from skirmish.engine.questions import Question
 
 RECRUIT, VETERAN, CHAMPION = "recruit", "veteran", "champion"
-LEVELS: dict[str, Callable[[], Player]] = {RECRUIT: Recruit, VETERAN: Veteran, CHAMPION: Veteran}
+LEVELS: dict[str, Callable[[], Player]] = {RECRUIT: Recruit, VETERAN: Veteran, CHAMPION: Champion}
 
 
 class _BySide:

@@ -3,7 +3,7 @@
 from operator import mul
 from typing import NamedTuple
 
-from skirmish.ai.stakes import K, Stakes
+from skirmish.ai.stakes import Stakes
 from skirmish.ai.survey import views_over, walks_to, within
 from skirmish.engine.actions import wieldable
 from skirmish.engine.battle import Battle
@@ -13,6 +13,9 @@ from skirmish.model.spirit import NO_TEMPERAMENT
 from skirmish.odds.gauge import AIMED, BESET, GANGED, GUARDED, HINDRANCE, SHOT
 
 NO_SHOTS = -1.0  # in place of the time to load
+_AN_ACTION_LATER = 0.8  # what is left of an attack's worth
+_CLOSING = 0.5  # the delay, in actions, of having to move at all
+_TURNS_TO_COME = 0.7  # after the next attack, for which a choice of weapon is weighed
 _SOMETHING = 1e-3  # even a hopeless fight draws him, so that he never stands idle for good
 
 
@@ -69,9 +72,12 @@ class Prospects:
                 beset = len(me.engaged) > (enemy.index in me.engaged)
                 how |= GANGED * pressing | BESET * beset | GUARDED * enemy.on_guard
             dealt, suffered = stakes.read(me, weapon, enemy, enemy.main, how)
-            frailty = dealt.share[enemy.hp] + 1 - enemy.hp / enemy.muster.max_hp
-            liking = temperament.cruelty * frailty + temperament.loyalty * pressing
-            worth = stakes.cost(dealt, enemy) * stakes.skill(me) * (1 + liking / 100 + K["gang"] * pressing)
+            worth = stakes.cost(dealt, enemy) * (1 + pressing * temperament.loyalty / 100)
+            if temperament.cruelty:
+                frailty = 2 - enemy.hp / enemy.muster.max_hp
+                relish = dealt.share[enemy.hp] * frailty * stakes.usual_life
+                worth += relish * temperament.cruelty / 100
+            worth *= stakes.skill(me)
             if suffered:
                 worth -= self._care * stakes.cost(suffered, me)
             self._blows[key] = worth
@@ -108,7 +114,7 @@ class Prospects:
         self, square: int, held: int | None, to_load: float, aimed: bool
     ) -> tuple[float, Combatant | None]:
         """The best attack to work toward, for less the more actions away it is, and on whom."""
-        best, chosen, delta = 0.0, None, K["delta"]
+        best, chosen = 0.0, None
         for slot, shooting, (worth, mark, how) in self._from.get(square) or self._survey(square):
             if slot != held:
                 wait = 1 + (self.to_load(slot) if shooting else 0)
@@ -117,7 +123,7 @@ class Prospects:
             elif (wait := to_load) == NO_SHOTS:
                 continue
             if wait:
-                worth *= delta**wait
+                worth *= _AN_ACTION_LATER**wait
             elif aimed and mark and how is not None:
                 worth += self.blow(mark, slot, how | AIMED) - self.blow(mark, slot, how)
             if worth > best:
@@ -126,11 +132,11 @@ class Prospects:
 
     def _survey(self, square: int) -> list[tuple[int | None, bool, Prospect]]:
         """With each weapon ready in his hand, to strike and to shoot."""
-        me, enemies, delta = self._me, self._enemies, K["delta"]
+        me, enemies = self._me, self._enemies
         found: list[tuple[int | None, bool, Prospect]] = []
         moves = [walks.cost(square) / self.speed for walks in self._walks]
-        nearness = [delta ** (away + K["late"]) if away else 1.0 for away in moves]
-        lasting = 1 + K["horizon"] * me.muster.attacks
+        nearness = [_AN_ACTION_LATER ** (away + _CLOSING) if away else 1.0 for away in moves]
+        lasting = 1 + _TURNS_TO_COME * me.muster.attacks
         for slot, blows in self._strikes:
             worths = list(map(mul, blows, nearness))
             best = worths.index(max(worths)) if worths else None
@@ -146,10 +152,12 @@ class Prospects:
         best, mark, best_how = 0.0, None, None
         for enemy, away in zip(self._enemies, moves, strict=True):
             if (how := self.shot(enemy, slot, square)) is None:
-                worth = self.blow(enemy, slot, SHOT + HINDRANCE) * K["delta"] ** (1 + away / 2)
+                worth = self.blow(enemy, slot, SHOT + HINDRANCE) * _AN_ACTION_LATER ** (
+                    1 + away / 2
+                )
             else:
                 worth = self.blow(enemy, slot, how)
             if worth > best:
                 best, mark, best_how = worth, enemy, how
-        lasting = 1 + K["horizon"] * self._stakes.rate(self._me, slot, SHOT)
+        lasting = 1 + _TURNS_TO_COME * self._stakes.rate(self._me, slot, SHOT)
         return Prospect(best * lasting, mark, best_how)

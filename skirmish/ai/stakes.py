@@ -1,7 +1,7 @@
 """What each fighter means to his side, and so what a blow is worth.
 
 A side's strength is taken to be its threat times its endurance. A fighter counts for his part of
-each. Wounds wear his endurance away, but most of his threat lasts until he is out.
+each. Wounds bring both nearer to being lost, and the blow that puts him out takes the rest.
 """
 
 from skirmish.engine.actions import wieldable
@@ -10,20 +10,8 @@ from skirmish.engine.combatant import Combatant
 from skirmish.model.objective import Goal
 from skirmish.odds.gauge import SHOT, Harm, Reading, gauge_for, kind_of
 
-K = dict(
-    worn=0.7,
-    end=1.0,
-    gamma=0.8,
-    delta=0.8,
-    horizon=0.7,
-    caution=1.0,
-    alt=0.7,
-    done=1.0,
-    gang=0.0,
-    conv=1.0,
-    late=0.5,
-    flesh=0.85,
-)
+_THREAT_WORN = 0.7  # the part of his threat that is counted as lost bit by bit, with his HP
+_AFTER_A_FLESH_WOUND = 0.85
 _KEY_FIGHTER = 1.2  # a ward or a hunted leader, over and above the rest of him
 _TRACE = 1e-3  # so that one who can do no harm, or take none, still counts
 
@@ -44,7 +32,7 @@ class Stakes:
         self._readings = self._gauge.readings
         self._kinds = {one.index: kind_of(one) for one in (*ours, *theirs)}
         threat = dict.fromkeys(self._kinds, _TRACE)
-        peril = threat.copy()
+        self._peril = peril = threat.copy()
         for attackers, defenders in ((ours, theirs), (theirs, ours)):
             for attacker in attackers:
                 weapon, how = _likely_attack(attacker)
@@ -62,13 +50,11 @@ class Stakes:
             all_endurance = sum([1 / peril[one.index] for one in side])
             for one in side:
                 part = threat[one.index] / all_threat
-                life = K["worn"] * part + K["end"] / peril[one.index] / all_endurance
+                life = _THREAT_WORN * part + 1 / peril[one.index] / all_endurance
                 self.life[one.index] = life + _KEY_FIGHTER * is_key(battle, one)
-                self.finish[one.index] = (1 - K["worn"]) * part
+                self.finish[one.index] = (1 - _THREAT_WORN) * part
 
-    @property
-    def usual_life(self) -> float:
-        return (sum(self.life.values()) + sum(self.finish.values())) / len(self.life)
+        self.usual_life = (sum(self.life.values()) + sum(self.finish.values())) / len(self.life)
 
     def read(
         self,
@@ -83,10 +69,14 @@ class Stakes:
             self._battle, attacker, weapon, defender, held, how
         )
 
+    def odds_against(self, fighter: Combatant, enemies: list[Combatant]) -> float:
+        """How many times longer a usual one of them would last than he, one against one."""
+        lasting = sum([1 / self._peril[enemy.index] for enemy in enemies])
+        return lasting * self._peril[fighter.index] / len(enemies) ** 2
+
     def skill(self, attacker: Combatant) -> float:
         """What is left of it after his flesh wounds."""
-        left: float = K["flesh"] ** attacker.flesh_wounds
-        return left
+        return _AFTER_A_FLESH_WOUND**attacker.flesh_wounds
 
     def cost(self, harm: Harm, victim: Combatant) -> float:
         hp, index = victim.hp, victim.index

@@ -1,12 +1,14 @@
 """The veteran: weighs the odds and the position at the end of each way to spend his turn."""
 
 from skirmish.ai.plans import Planner
-from skirmish.ai.recruit import Recruit
 from skirmish.dice.source import Dice
 from skirmish.engine.battle import Battle
 from skirmish.engine.deeds import Action
+from skirmish.engine.questions import answer_as_pays
 
 
-class Veteran(Recruit):
+class Veteran:
+    answer = staticmethod(answer_as_pays)
+
     def act(self, battle: Battle, whims: Dice) -> Action:
         return Planner(battle, whims).plans()[0].actions[0]

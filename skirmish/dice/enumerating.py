@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from fractions import Fraction
+from functools import cache, lru_cache
 from math import lcm
 from typing import Any, TypeVar
 
@@ -13,7 +14,6 @@ T = TypeVar("T")
 
 # What a roll can give, each with its number of ways.
 Branches = Sequence[tuple[Any, int]]
-# For each total worth of some rolls: an example of them, and its number of ways.
 _Totals = dict[int, tuple[tuple[Any, ...], int]]
 
 
@@ -42,7 +42,6 @@ class EnumeratingDice(Dice):
         self._unrecalled: list[str] = []
         self._path: list[_Fork] = []
         self._depth = 0
-        self._repeated: dict[Hashable, list[_Totals]] = {}
         self._settled: dict[Hashable, Branches] = {}
 
     def falls(self) -> Iterator[None]:
@@ -64,7 +63,12 @@ class EnumeratingDice(Dice):
         return fork.ways_before * fork.branches[fork.taken][1], fork.out_of
 
     def roll(self, sides: int) -> int:
-        return self.roll_for(sides, int)
+        if self._unread:
+            return self._unread.pop()
+        if self._depth == len(self._path):
+            self._fork(_faces(sides))
+        shown: int = self._follow()
+        return shown
 
     def roll_for(self, sides: int, reading: Callable[[int], Hashable]) -> int:
         if self._unread:
@@ -89,12 +93,7 @@ class EnumeratingDice(Dice):
         if self._unread:
             return super().repeat(times, roll, worth)
         if self._depth == len(self._path):
-            if (roll, worth) not in self._repeated:
-                self._repeated[roll, worth] = [_by_worth(roll, worth)]
-            totals = self._repeated[roll, worth]  # of one roll, of two, and so on
-            while len(totals) < times:
-                totals.append(_one_more(totals[-1], totals[0]))
-            self._fork(list(totals[times - 1].values()) if times else [((), 1)])
+            self._fork(list(repeated(roll, worth, times).values()))
         return list(self._follow())
 
     def roll_together(self, roll: Callable[[Dice], T], worth: Callable[[T], int]) -> T:
@@ -169,6 +168,19 @@ def distribution(roll: Callable[[Dice], T], rolled: Sequence[int] = ()) -> dict[
     for _ in dice.falls():
         tally.add(roll(dice), dice.chance)
     return tally.chances()
+
+
+@lru_cache(maxsize=1024)
+def repeated(roll: Callable[[Dice], T], worth: Callable[[T], int], times: int) -> _Totals:
+    """For each total worth of so many rolls: an example of them, and its number of ways."""
+    if times < 2:
+        return _by_worth(roll, worth) if times else {0: ((), 1)}
+    return _one_more(repeated(roll, worth, times - 1), repeated(roll, worth, 1))
+
+
+@cache
+def _faces(sides: int) -> Branches:
+    return [(face, 1) for face in range(1, sides + 1)]
 
 
 def _by_worth(roll: Callable[[Dice], T], worth: Callable[[T], int]) -> _Totals:

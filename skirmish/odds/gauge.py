@@ -5,7 +5,8 @@ the same fight whatever has been worked out before.
 """
 
 import sys
-from collections.abc import Iterable
+from array import array
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -28,15 +29,15 @@ AIMED, GANGED, BESET, GUARDED, SHOT, HINDRANCE = 1, 2, 4, 8, 16, 32
 
 _BEYOND_HP = 2  # about how much more it takes, where a fighter at 0 HP is still in
 _AN_INJURY = 0.2  # of a life
-_MOST_KEPT = 20_000
+_MOST_KEPT = 50_000  # about 30 MB
 _answer = partial(answer_unasked, instead=lambda _: Standing.WHEN_IT_PAYS)
 
 
 class Harm(NamedTuple):
     """By the HP that the victim has left."""
 
-    share: tuple[float, ...]  # how much of his remaining life it takes, on average
-    out: tuple[float, ...]
+    share: Sequence[float]  # how much of his remaining life it takes, on average
+    out: Sequence[float]
 
 
 class Reading(NamedTuple):
@@ -149,7 +150,7 @@ def _harm(fates: Iterable[tuple[Fate, float]], victim: Combatant, beyond: int) -
         taken += at_least
         shares.append(max(0.0, taken / life + _AN_INJURY * injured))
         outs.append(max(0.0, at_least))
-    return Harm(tuple(shares[beyond:]), tuple(outs[beyond:]))
+    return Harm(array("d", shares[beyond:]), array("d", outs[beyond:]))
 
 
 def _loading_pace(battle: Battle, loader: Combatant, weapon: int) -> float:

@@ -1,0 +1,119 @@
+"""Playing a plan out for a round with imagined dice, to see how it leaves the sides."""
+
+from collections.abc import Callable
+from math import floor
+from random import Random
+
+from skirmish.ai.plans import Planner
+from skirmish.ai.stakes import Stakes
+from skirmish.dice.source import Dice
+from skirmish.engine.actions import why_illegal
+from skirmish.engine.attack import MELEE, Attack
+from skirmish.engine.battle import Battle, Phase
+from skirmish.engine.combatant import Combatant
+from skirmish.engine.deeds import Action
+from skirmish.engine.objectives import rounds_held
+from skirmish.engine.questions import answer_as_pays
+from skirmish.engine.table import Table
+from skirmish.engine.turns import advance, perform
+from skirmish.odds.gauge import Harm, beyond_hp, circumstances
+
+_TURNS, _ROUND_START, _OVER = Phase.TURNS, Phase.ROUND_START, Phase.OVER
+_A_VICTORY = 1.0  # half of what a whole side is worth
+_MOST_TURNS = 20  # which cuts a rollout short only in a large fight
+
+
+class Future:
+    """One way that the dice might fall, in which each fighter's rolls for each purpose are fixed.
+
+    Plans that are tried in the same future meet the same luck, so that few tries tell them apart.
+    """
+
+    def __init__(self, random: Random) -> None:
+        self.draw = random.random
+        self.rolls: dict[tuple[int, str], list[float]] = {}
+
+
+class _Imagined(Dice):
+    def __init__(self, rolls: list[float], draw: Callable[[], float]) -> None:
+        self._rolls, self._draw, self._next = rolls, draw, 0
+
+    def roll(self, sides: int) -> int:
+        rolls, place = self._rolls, self._next
+        if place == len(rolls):
+            rolls.append(self._draw())
+        self._next = place + 1
+        return floor(rolls[place] * sides) + 1
+
+
+class Rollout(Table):
+    """Scores each attack by its odds and not by how its dice fall, which takes out most luck."""
+
+    def __init__(self, start: Battle, stakes: Stakes, future: Future) -> None:
+        self._start, self._stakes, self._future = start, stakes, future
+        self._hands: dict[tuple[int, str], Dice] = {}
+        self._side = start.actor.side
+        self.score = 0.0  # for the side of the actor at the start
+        self.work = 0  # in turns planned
+        super().__init__(start.clone(), self._hand((-1, "lots")), answer_as_pays)
+
+    def _hand(self, key: tuple[int, str]) -> Dice:
+        future = self._future
+        hand = self._hands[key] = _Imagined(future.rolls.setdefault(key, []), future.draw)
+        return hand
+
+    def dice_of(self, who: Combatant, purpose: str, against: Combatant | None = None) -> Dice:
+        key = who.index, purpose
+        return self._hands.get(key) or self._hand(key)
+
+    def attack_begins(self, attack: Attack) -> None:
+        attacker, defender, stakes = attack.attacker, attack.defender, self._stakes
+        if attacker.index in stakes.life and defender.index in stakes.life:
+            dealt, suffered = stakes.read(
+                attacker, attacker.main, defender, defender.main, circumstances(attack)
+            )
+            self.score += self._gain(dealt, defender) * stakes.skill(attacker)
+            if suffered and attack.kind is MELEE:
+                self.score += self._gain(suffered, attacker)
+
+    def _gain(self, harm: Harm, victim: Combatant) -> float:
+        hp, index, beyond = victim.hp, victim.index, beyond_hp(self.battle)
+        left = (hp + beyond) / (self._start.combatants[index].hp + beyond)
+        cost = (
+            harm.share[hp] * left * self._stakes.life[index]
+            + harm.out[hp] * self._stakes.finish[index]
+        )
+        return -cost if victim.side == self._side else cost
+
+    def play(self, actions: tuple[Action, ...]) -> None:
+        """The actor takes these, and then veterans play on to the end of the next round."""
+        battle, whims = self.battle, self._hand((-1, "whims"))
+        last_round, planned = battle.round + 1, {battle.actor.index: actions}
+        while battle.phase is not _OVER and self.work < _MOST_TURNS:
+            if battle.phase is _TURNS:
+                # To save work, each sees his turn through as planned, while that stays legal.
+                actions = planned.get(battle.rotation[0], ())
+                if not actions or why_illegal(battle, actions[0]):
+                    actions = Planner(battle, whims).plans()[0].actions
+                    self.work += 1
+                planned[battle.rotation[0]] = actions[1:]
+                perform(self, actions[0])
+            elif battle.phase is _ROUND_START and battle.round >= last_round:
+                break
+            else:
+                planned.clear()
+                advance(self)
+        if battle.objectives:
+            self.score += self._objectives_gain()
+
+    def _objectives_gain(self) -> float:
+        battle, start = self.battle, self._start
+        if battle.outcome and battle.outcome.winner is not None:
+            return _A_VICTORY if battle.outcome.winner == self._side else -_A_VICTORY
+        return sum(
+            (rounds_held(battle, side) - rounds_held(start, side))
+            / objective.rounds
+            * (_A_VICTORY if side == self._side else -_A_VICTORY)
+            for side, objective in battle.objectives
+            if objective.rounds
+        )

@@ -1,0 +1,49 @@
+import pytest
+
+from skirmish.ai.counsel import Aim, Intent, cost_of, hint, intents
+from skirmish.engine.actions import legal_actions
+from skirmish.engine.deeds import Action, Deed
+from tests.engine.kit import ONE_ROLL, SYSTEMS, fight, man
+from tests.support.random_play import state_of
+
+THEIRS = {"control": "computer"}
+
+
+def test_a_hint_names_the_target_and_why():
+    bout = fight(ONE_ROLL, [man(5, 5)], [man(6, 6, name="Odo", start={"hp": 2})])
+    counsel = hint(bout.battle)
+    assert counsel.action == Action(Deed.AIM)
+    assert "Odo is down to 2 HP" in counsel.reason
+
+
+def test_the_hinted_action_costs_nothing_and_a_wasted_turn_costs_something():
+    battle = fight(ONE_ROLL, [man(5, 5)], [man(6, 5)]).battle
+    best = hint(battle).action
+    assert cost_of(battle, best) == (0, best)
+    wasted = cost_of(battle, Action(Deed.END_TURN))
+    # An aimed blow hits on 7 or more, and then does 2 for each point over 6: 28/9 of 10 HP.
+    assert wasted.better == best and 0.2 < wasted.cost < 0.45
+
+
+@pytest.mark.parametrize("ruleset", SYSTEMS)
+def test_any_legal_action_can_be_judged_without_changing_the_battle(ruleset):
+    ours = [man(2, 2, weapons=["crossbow", "hatchet"], speed=2)]
+    battle = fight(ruleset, ours, [man(3, 2), man(5, 1)], map=["....."] * 3).battle
+    before = state_of(battle.clone())
+    assert min(cost_of(battle, action).cost for action in legal_actions(battle)) == 0
+    assert state_of(battle) == before
+
+
+def test_intents_are_of_the_computers_enemies_alone():
+    enemies = [
+        man(6, 5, **THEIRS),
+        man(5, 9, weapons=["bow"], **THEIRS),
+        man(16, 1, speed=2, **THEIRS),
+        man(1, 1),
+    ]
+    battle = fight(ONE_ROLL, [man(5, 5, speed=1)], enemies).battle
+    assert intents(battle, 0) == {
+        1: Intent(Aim.STRIKE, 0),
+        2: Intent(Aim.SHOOT, 0),
+        3: Intent(Aim.CLOSE, 0),
+    }

@@ -1,0 +1,93 @@
+"""What must hold for the veteran and the champion over whole fights."""
+
+from dataclasses import replace
+
+import pytest
+
+from skirmish.ai.champion import Champion
+from skirmish.ai.levels import CHAMPION, RECRUIT, VETERAN, player_for
+from skirmish.ai.player import play_out, whims_for
+from skirmish.engine.battle import Reason
+from skirmish.engine.deeds import Deed
+from skirmish.engine.mustering import muster
+from skirmish.model.objective import Goal, Objective
+from skirmish.odds.gauge import gauge_for
+from skirmish.play.fight import Fight
+from skirmish.rules.registry import SYSTEMS
+from tests.ai.kit import TEMPERAMENTS
+from tests.engine.kit import ONE_ROLL, fight, lined_up, man
+from tests.support.random_play import state_of
+
+SKIRMISH = [man(), man(weapons=["bow", "watch-sword"], missile=2)]
+
+
+def encounter_of(ruleset, *sides, objective=None, **keys):
+    encounter = lined_up(ruleset, *sides, **keys).battle.encounter.unattended()
+    first, *rest = encounter.sides
+    return replace(encounter, sides=(replace(first, objective=objective), *rest))
+
+
+def played(encounter, levels, seed):
+    return play_out(muster(encounter, SYSTEMS[encounter.ruleset]), player_for(levels), seed)
+
+
+@pytest.mark.parametrize("level", [VETERAN, CHAMPION])
+def test_a_seed_gives_the_same_fight_in_play_and_in_bulk_whatever_odds_are_remembered(level):
+    encounter = encounter_of(ONE_ROLL, SKIRMISH, SKIRMISH, map=["1......2", "1..o...2"])
+    watched = Fight.begin(encounter, 3, levels=[level, RECRUIT])
+    watched.run()
+    gauge_for(watched.battle).readings.clear()
+    assert state_of(played(encounter, [level, RECRUIT], 3)) == state_of(watched.battle)
+
+
+def test_the_champion_leaves_the_battle_as_it_was():
+    battle = fight(ONE_ROLL, SKIRMISH, SKIRMISH, map=["1....2", "1.o..2"]).battle
+    before = state_of(battle.clone())
+    assert Champion().act(battle, whims_for(0)).deed in Deed
+    assert state_of(battle) == before
+
+
+@pytest.mark.parametrize("ruleset", SYSTEMS)
+def test_two_wary_veterans_come_to_blows_soon_after_their_patience_ends(ruleset):
+    wary = man(temperament="wary")
+    encounter = encounter_of(ruleset, [wary], [wary], pack=TEMPERAMENTS, max_rounds=7)
+    assert all(played(encounter, [VETERAN], seed).attacks for seed in range(3))
+
+
+def test_a_swift_shooter_does_not_keep_away_for_ever():
+    archer = man(weapons=["crossbow"], speed=9)
+    encounter = encounter_of(ONE_ROLL, [archer], [man(speed=2, hp=60)])
+    endings = {played(encounter, [VETERAN], seed).outcome.reason for seed in range(3)}
+    assert endings == {Reason.LAST_SIDE_STANDING}
+
+
+@pytest.mark.parametrize("level", [VETERAN, CHAMPION])
+@pytest.mark.parametrize(
+    ("objective", "reason"),
+    [
+        (Objective(Goal.HOLD, ((1, 1), (2, 2)), rounds=2), Reason.PLACE_HELD),
+        (Objective(Goal.BREAK_THROUGH, ((1, 1), (2, 1))), Reason.BROKE_THROUGH),
+    ],
+)
+def test_he_wins_by_his_objective_instead_of_fighting_a_giant(level, objective, reason):
+    giant = man(16, 10, hp=99, melee=5, speed=1)
+    encounter = encounter_of(ONE_ROLL, [man(9, 6)], [giant], objective=objective)
+    assert played(encounter, [level], 0).outcome == (0, reason)
+
+
+def test_he_goes_past_a_nearer_enemy_for_the_leader():
+    enemies = [man(8, 4, speed=1, hp=30), man(9, 7, speed=1, hp=1, weapons=[], leader=True)]
+    hunter = man(4, 5, melee=5, hp=30)
+    encounter = encounter_of(ONE_ROLL, [hunter], enemies, objective=Objective(Goal.TAKE_LEADER))
+    battle = played(encounter, [VETERAN], 0)
+    assert battle.outcome == (0, Reason.LEADER_TAKEN)
+    assert battle.combatants[1].damage_taken == 0
+
+
+def test_a_ward_keeps_out_of_the_fight():
+    ours = [man(7, 5, hp=60), man(6, 5, ward=True)]
+    objective = Objective(Goal.PROTECT, rounds=4)
+    encounter = encounter_of(ONE_ROLL, ours, [man(14, 5, hp=60, speed=2)], objective=objective)
+    battle = played(encounter, [VETERAN], 0)
+    ward = battle.combatants[1]
+    assert (battle.outcome, ward.damage_taken, ward.damage_dealt) == ((0, Reason.WARD_SAFE), 0, 0)
