@@ -16,6 +16,7 @@ from statistics import median, quantiles
 
 import yaml
 from textual import events
+from textual._compositor import CompositorUpdate
 from textual.app import App
 
 from skirmish.ai.levels import VETERAN
@@ -32,6 +33,7 @@ from skirmish.tui.battle.screen import BattleScreen
 from skirmish.tui.battle.waiting import Watch
 
 BETWEEN_KEYS = 0.1  # seconds: a quick typist
+NO_FRAME_COMING = 1.0
 
 
 def long_fight(library: Library, ruleset: str, each_side: int) -> Fight:
@@ -67,18 +69,28 @@ def keys_for(screen: BattleScreen) -> Iterator[str]:
         if fight.pause:
             yield "1"
         elif "e" in [item.key for item in screen.mode.items if not item.refusal]:
-            yield from ("down", "e", "right", "enter")
+            yield from ("down", "e")
+            yield from ["right"] * (len(screen.mode.plans) > 1)
+            yield "enter"
         else:
             yield from ("m", "tab", "escape", "space")
 
 
-async def key_seconds(app: App[None], key: str) -> tuple[float, float]:
-    """Until the first frame after the screen has dealt with the key."""
-    painted, cpu, wall = asyncio.Event(), time.thread_time(), time.perf_counter()
-    app.screen.post_message(events.Key(key, " " if key == "space" else None))
-    app.screen.call_later(setattr, app, "post_display_hook", painted.set)
-    await asyncio.wait_for(painted.wait(), 10)
-    return time.thread_time() - cpu, time.perf_counter() - wall
+async def key_seconds(app: App[None], key: str) -> tuple[float, float] | None:
+    """Until the first frame after the key is dealt with. None if it changed nothing in sight."""
+    event, screen = events.Key(key, " " if key == "space" else None), app.screen
+    painted = asyncio.get_running_loop().create_future()
+
+    def display(_: object, update: CompositorUpdate | None) -> None:
+        if update and event.is_forwarded and not screen.message_queue_size and not painted.done():
+            update.render_segments(app.console)  # as for a real terminal
+            painted.set_result((time.thread_time() - cpu, time.perf_counter() - wall))
+
+    app._display = display
+    cpu, wall = time.thread_time(), time.perf_counter()
+    app.post_message(event)
+    await asyncio.wait([painted], timeout=NO_FRAME_COMING)
+    return painted.result() if painted.done() else None
 
 
 async def measure(library: Library, home: Home, fight: Fight, count: int) -> str:
@@ -90,8 +102,8 @@ async def measure(library: Library, home: Home, fight: Fight, count: int) -> str
         keys = keys_for(screen)
         while len(times) < count:
             await asyncio.sleep(BETWEEN_KEYS)
-            if not isinstance(screen.mode, Watch):
-                times.append(await key_seconds(app, next(keys)))
+            if not isinstance(screen.mode, Watch) and (lap := await key_seconds(app, next(keys))):
+                times.append(lap)
     return ", ".join(
         f"{name} {1000 * median(laps):3.0f} / {1000 * quantiles(laps, n=20)[-1]:3.0f}"
         for name, laps in zip(("CPU", "wall"), zip(*times, strict=True), strict=True)

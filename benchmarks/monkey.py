@@ -8,10 +8,12 @@ find, unless it came of a race between threads.
 
 import argparse
 import asyncio
+import signal
 import sys
 import tempfile
 import time
 import traceback
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -38,13 +40,15 @@ def main() -> int:
     parser.add_argument("events", type=int)
     parser.add_argument("first", type=int, nargs="?", default=0)
     parser.add_argument("--stride", type=int, default=1, help="from one romp's number to the next")
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # even in the background
     options, record, faults = parser.parse_args(), Record(), 0
-    for seed in count(options.first, options.stride):
-        faults += faults_in(seed, record)
-        events = record.by_kind.total()
-        print(f"romp {seed}: {events:,} events, {time.process_time():.0f} s", file=sys.stderr)
-        if events >= options.events:
-            break
+    with suppress(KeyboardInterrupt):
+        for seed in count(options.first, options.stride):
+            faults += faults_in(seed, record)
+            print(f"romp {seed}: {record.by_kind.total():,} events", file=sys.stderr)
+            if record.by_kind.total() >= options.events:
+                break
+    events = record.by_kind.total()
     for counts in (record.by_screen, record.by_kind):
         print(", ".join(f"{name} {number:,}" for name, number in counts.most_common()))
     print(

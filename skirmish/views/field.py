@@ -7,7 +7,6 @@ from rich.text import Text
 
 from skirmish.engine.battle import Battle
 from skirmish.engine.ground import Ground
-from skirmish.engine.objectives import objectives
 from skirmish.views.goals import PLACE
 from skirmish.views.ink import Ink
 from skirmish.views.names import LEADER, WARD, rank_mark
@@ -96,7 +95,7 @@ def beyond(ground: Ground, view: Window) -> str:
 def legend(battle: Battle) -> list[str]:
     """What this fight has that others lack comes first."""
     special = {
-        f"{PLACE} goal": any(objective.place for _, objective in objectives(battle)),
+        f"{PLACE} goal": any(objective.place for _, objective in battle.objectives),
         f"{LEADER} leader": any(one.muster.leader for one in battle.combatants),
         f"{WARD} ward": any(one.muster.ward for one in battle.combatants),
     }

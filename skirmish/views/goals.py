@@ -16,7 +16,7 @@ def standings(battle: Battle) -> list[Text]:
     """A short line for each objective, and one for each beaten side that is still there."""
     lines = [
         ink(side_named(battle, side), ": ", _progress(battle, side, objective))
-        for side, objective in objectives.objectives(battle)
+        for side, objective in battle.objectives
     ]
     return lines + [
         ink(side_named(battle, side), ": ", ("beaten", Ink.GRAVE), _may_run(battle, side))
@@ -62,7 +62,7 @@ def orders(battle: Battle) -> list[Text]:
     """The objectives in full, for before the fight."""
     lines = [
         ink(("Goal", Ink.HEADING), " for ", side_named(battle, side), ": ", _task(battle, side, it))
-        for side, it in objectives.objectives(battle)
+        for side, it in battle.objectives
     ]
     if battle.encounter.morale:
         lines.append(ink(("Morale", Ink.HEADING), ": a beaten side may flee or yield."))

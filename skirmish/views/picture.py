@@ -11,7 +11,7 @@ from rich.text import Span, Text
 from skirmish.engine.battle import Battle
 from skirmish.engine.combatant import Combatant, Status
 from skirmish.engine.ground import Terrain, squares_in
-from skirmish.engine.objectives import objectives, squares_of
+from skirmish.engine.objectives import squares_of
 from skirmish.views.card import health_bar
 from skirmish.views.goals import PLACE
 from skirmish.views.ink import SIDE_INKS, TOKEN_INKS, Ink
@@ -49,7 +49,7 @@ class Picture:
             if one.status in (Status.DOWN, Status.DEAD)
         }
         self._places: dict[int, Ink] = {}
-        for side, objective in objectives(battle):
+        for side, objective in battle.objectives:
             for square in squares_in(squares_of(battle.ground, objective)):
                 self._places[square] = Ink.HEADING if square in self._places else SIDE_INKS[side]
         for square, (_, top) in self.corners.items():

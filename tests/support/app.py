@@ -14,7 +14,6 @@ from skirmish.play.fight import Awaiting
 from skirmish.saves.settings import Pace, Settings, store_settings
 from skirmish.tui.app import SkirmishApp
 from skirmish.tui.battle.screen import BattleScreen
-from skirmish.tui.battle.waiting import Over, Watch
 from skirmish.tui.openings import NewFight
 from skirmish.tui.workbench.screen import Workbench
 from tests.support.content import example, library_with
@@ -112,8 +111,10 @@ def face_off(red, blue, ruleset="twin-d8", seed=0, blue_control=Control.HUMAN, p
 def is_about_to_change(app):
     if any(isinstance(one, Workbench) and one._settling for one in app.screen_stack):
         return True
-    mode = app.screen.mode if isinstance(app.screen, BattleScreen) else None
-    return isinstance(mode, Watch) or (isinstance(mode, Over) and not mode.result_seen)
+    screen = app.screen
+    return (
+        isinstance(screen, BattleScreen) and screen.goes_on_by_itself and not screen._stage.cramped
+    )
 
 
 async def settle(pilot):

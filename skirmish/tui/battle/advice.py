@@ -1,5 +1,6 @@
 """The veteran at the player's elbow: his hint, and his reading of the enemy."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,7 @@ from skirmish.tui.battle.aiming import attack_lines
 from skirmish.tui.battle.mode import BACK, HELP, INSPECT, Director, Mode
 from skirmish.tui.battle.reckoner import Reckoner
 from skirmish.tui.battle.scene import Focus, Prompt, Scene
+from skirmish.tui.screens.base import Command
 from skirmish.tui.widgets.hints import Hint
 from skirmish.views.actions import told
 from skirmish.views.field import Marks
@@ -101,6 +103,9 @@ class Hinted(Mode):
     def confirm(self) -> None:
         if advice := self._counsel:
             self.director.act(advice.action)
+
+    def commands(self) -> Iterable[Command]:
+        return self.parent.commands()
 
     def back(self) -> None:
         self.director.switch(self.parent)

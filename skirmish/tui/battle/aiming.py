@@ -1,5 +1,6 @@
 """Choosing on the map: a square to go to, or an enemy to attack."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -16,6 +17,7 @@ from skirmish.odds.deeds import shove_odds
 from skirmish.play.previews import Plan, attack_plans, odds_of, parting_blows, planned_attack
 from skirmish.tui.battle.mode import BACK, CONFIRM, HELP, INSPECT, Director, Mode, SquareMode
 from skirmish.tui.battle.scene import Focus, Prompt, Scene
+from skirmish.tui.screens.base import Command
 from skirmish.tui.widgets.hints import Hint
 from skirmish.views import chances
 from skirmish.views.field import Marks
@@ -44,6 +46,9 @@ class OnTheMap(Mode):
     def __init__(self, director: Director, deed: Deed, parent: "ListMode") -> None:
         super().__init__(director)
         self.deed, self.parent = deed, parent
+
+    def commands(self) -> Iterable[Command]:
+        return self.parent.commands()
 
     def back(self) -> None:
         self.director.switch(self.parent)

@@ -1,5 +1,6 @@
 """What is asked in the middle of an action: a decision, or the face of a real die."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from rich.text import Text
@@ -11,6 +12,7 @@ from skirmish.play.pauses import ROLL_FOR_ME, Pause, die_asked_for
 from skirmish.play.previews import answer_odds
 from skirmish.tui.battle.mode import CONFIRM, HELP, HINT, INSPECT, LEAVE, UNDO, Director, Mode
 from skirmish.tui.battle.scene import Focus, Prompt, Scene, spotlight
+from skirmish.tui.screens.base import Command
 from skirmish.tui.widgets.hints import Hint
 from skirmish.views import chances
 from skirmish.views.ink import Ink, ink
@@ -53,6 +55,9 @@ class TypeDie(Mode):
         hints = [CONFIRM, Hint("r", "roll it for me", "press('r')"), UNDO, INSPECT, HELP, LEAVE]
         focus = spotlight(self.director.fight) if self.pause.attack else Focus(who)
         return Scene(self.battle, focus, Prompt(title, [lines], who.side), hints, chooser=who)
+
+    def commands(self) -> Iterator[Command]:
+        yield Command("Roll this die for me", "r", partial(self._answer, ROLL_FOR_ME))
 
     def _context(self) -> str:
         """What the attack needs, and the dice that were typed in before this one."""
@@ -161,6 +166,13 @@ class Decide(Mode):
         if self.advice and self.advice.key == option.key:
             lines[0].append(" ◂ hint", Ink.GOOD)
         return lines
+
+    def commands(self) -> Iterator[Command]:
+        for index, option in enumerate(self.options):
+            yield Command(f"Answer: {option.label}", str(index + 1), partial(self._answer, index))
+        for key, order in _ORDER_KEYS.items() if self._decision else ():
+            title = f"Standing order to {self._decision}: {order}"
+            yield Command(title, key, partial(self.press, key))
 
     def hint(self) -> bool:
         self.advice = answer_hint(self.pause.question)

@@ -1,4 +1,4 @@
-"""What the battle screen opens over itself: the result, the log, orders and the terms of undo."""
+"""What the battle screen opens over itself: the result, orders and the terms of undo."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -9,24 +9,16 @@ from rich.text import Text
 from skirmish.play.fight import Fight, Undo
 from skirmish.rules.registry import SYSTEMS
 from skirmish.tui.battle.occasion import Occasion
-from skirmish.tui.palette import paint_lines
-from skirmish.tui.screens.dialogs import Choose, Reader
+from skirmish.tui.screens.dialogs import Choose
 from skirmish.tui.screens.replay import ReplayScreen
 from skirmish.tui.screens.review import ReviewDialog
 from skirmish.tui.screens.tuning import OrdersDialog
 from skirmish.views.ink import ink
-from skirmish.views.log import transcript
 from skirmish.views.names import side_named
 from skirmish.views.verdict import headline, roll_call
 
 if TYPE_CHECKING:
     from skirmish.tui.app import SkirmishApp
-
-
-def show_log(game: "SkirmishApp", fight: Fight) -> None:
-    game.push_screen(
-        Reader("Log", paint_lines(transcript(fight.history, fight.log())), from_end=True)
-    )
 
 
 def show_review(
@@ -49,7 +41,7 @@ def show_result(game: "SkirmishApp", fight: Fight, occasion: Occasion) -> None:
         "replay": "Replay this fight",
         "export": "Export the log",
         "field": "Look at the field",
-        "menu": "Main menu",
+        "menu": "Leave",
     }
 
     def rematch(ruleset: str | None) -> None:

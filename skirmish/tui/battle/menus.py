@@ -1,6 +1,7 @@
 """The action menu, and the two menus under it."""
 
 from abc import abstractmethod
+from collections.abc import Iterator
 from functools import partial
 
 from rich.text import Text
@@ -25,6 +26,7 @@ from skirmish.tui.battle.mode import (
     Mode,
 )
 from skirmish.tui.battle.scene import Focus, Item, Menu, Prompt, Scene, latest_blow
+from skirmish.tui.screens.base import Command
 from skirmish.tui.widgets.hints import COMMANDS, Hint
 from skirmish.views.actions import explain
 from skirmish.views.card import ammunition, weapon_line
@@ -91,6 +93,15 @@ class ListMode(Mode):
         title = ink(named(actor), f": {item.label}")
         prompt = Prompt(title, [lines], actor.side)
         return Scene(self.battle, self.focus(), prompt, self.hints, self.menu, chooser=actor)
+
+    def commands(self) -> Iterator[Command]:
+        if self.parent:
+            yield from self.parent.commands()
+
+    def take(self, index: int) -> None:
+        """From wherever the player has got to."""
+        self.director.switch(self)
+        self.pick_item(index)
 
     def steer(self, across: int, down: int) -> None:
         self.place = (self.place + down) % len(self.items)
@@ -183,6 +194,16 @@ class ActionMenu(DeedMenu):
         order = (*ATTACKS, Deed.PARRY, Deed.END_TURN) if in_melee else (*_LIKELIEST, Deed.MOVE)
         self.place = _MAIN.index(next((deed for deed in order if deed in usable), Deed.END_TURN))
 
+    def _specials(self) -> DeedMenu:
+        return DeedMenu(self.director, "Special", SPECIALS, self)
+
+    def commands(self) -> Iterator[Command]:
+        for menu, way_in in ((self, ""), (self._specials(), "x, then ")):
+            for index, item in enumerate(menu.items):
+                if menu.deeds[index] and not item.refusal:
+                    key = way_in + item.key.replace("␣", "space")
+                    yield Command(item.label, key, partial(menu.take, index))
+
     def focus(self) -> Focus:
         """After his own blow, the card to see is that of the one he struck."""
         actor, blow = self.battle.actor, latest_blow(self.director.fight)
@@ -194,7 +215,7 @@ class ActionMenu(DeedMenu):
 
     def press(self, key: str) -> bool:
         if key in (_KEYS[Deed.AIM], _KEYS[Deed.SWITCH]):
-            specials = DeedMenu(self.director, "Special", SPECIALS, self)
+            specials = self._specials()
             self.director.switch(specials)
             return specials.press(key)
         return super().press(key)

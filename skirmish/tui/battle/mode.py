@@ -1,13 +1,14 @@
 """A mode is one kind of prompt: what it shows, and what the keys and the mouse do there."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from typing import Protocol, TypeVar
 
 from skirmish.engine.battle import Battle
 from skirmish.engine.deeds import Action
 from skirmish.play.fight import Fight
 from skirmish.tui.battle.scene import Scene
+from skirmish.tui.screens.base import Command
 from skirmish.tui.widgets.hints import Hint
 
 T = TypeVar("T")
@@ -16,7 +17,7 @@ HELP = Hint("?", "help", "app.help")
 INSPECT = Hint("i", "inspect", "inspect")
 UNDO = Hint("u", "undo", "undo")
 BACK = Hint("esc", "back", "back")
-LEAVE = Hint("q", "menu", "leave")
+LEAVE = Hint("q", "leave", "leave")
 CONFIRM = Hint("⏎", "confirm", "confirm")
 HINT = Hint("h", "hint", "hint")
 REVIEW = Hint("v", "review", "review")
@@ -56,6 +57,10 @@ class Mode(ABC):
 
     @abstractmethod
     def scene(self) -> Scene: ...
+
+    def commands(self) -> Iterable[Command]:
+        """Every choice that is open, for the command palette."""
+        return ()
 
     def steer(self, across: int, down: int) -> None:
         return

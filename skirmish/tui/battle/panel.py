@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 from operator import is_
+from typing import Self
+from weakref import WeakKeyDictionary
 
 from textual.content import Content
 from textual.geometry import Region, Size
@@ -10,26 +12,26 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from skirmish.tui.palette import paint
-from skirmish.tui.widgets.pager import strip_of
+from skirmish.tui.widgets.strips import Strips
 from skirmish.views.ink import SIDE_INKS, Piece
 
 _BLANK = Content()
-_MOST_KEPT = 400  # rows
+_PLACES: WeakKeyDictionary[Widget, Region | None] = WeakKeyDictionary()
 
 
 def put(widget: Widget, region: Region | None) -> Size:
     """Places a panel, or hides it, and returns the room inside its frame."""
-    widget.display = region is not None
-    if region is None:
-        return Size(0, 0)
-    widget.styles.offset = region.offset
-    widget.styles.width, widget.styles.height = region.size
-    return Size(region.width - 2, region.height - 2)
+    if widget not in _PLACES or _PLACES[widget] != region:
+        _PLACES[widget], widget.display = region, region is not None
+        if region is not None:
+            widget.styles.offset = region.offset
+            widget.styles.width, widget.styles.height = region.size
+    return Size(0, 0) if region is None else Size(region.width - 2, region.height - 2)
 
 
 class Panel(Widget):
     DEFAULT_CLASSES = "panel"
-    ALLOW_SELECT = False
+    _painted: tuple[object, list[Strip]] | None = None
 
     def __init__(self) -> None:
         super().__init__()
@@ -37,7 +39,8 @@ class Panel(Widget):
         self._sources: tuple[object, ...] = ()
         self._frame: tuple[Piece, Piece, int | None] | None = None
         self._rows: Sequence[Content] = ()
-        self._strips: dict[object, Strip] = {}  # by what they show, since a log only moves them
+        self._strips: Strips | None = None
+        self._theme, self._width = "", 0
 
     def is_current(self, room: Size, *sources: object) -> bool:
         """Whether it already shows these very things, none of which is ever changed in place."""
@@ -60,13 +63,22 @@ class Panel(Widget):
 
     def notify_style_update(self) -> None:
         super().notify_style_update()
-        self._strips.clear()
+        self._painted = None
+        if self._theme != self.app.theme:
+            self._theme, self._strips = self.app.theme, None
+
+    def refresh(self, *regions: Region, **options: bool) -> Self:
+        self._painted = None
+        return super().refresh(*regions, **options)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Textual asks every panel for its lines whenever one of them has changed."""
+        asked = crop, self.outer_size, self.get_line_filters()
+        if self._painted is None or self._painted[0] != asked:
+            self._width = self.size.width
+            self._painted = asked, super().render_lines(crop)
+        return self._painted[1]
 
     def render_line(self, y: int) -> Strip:
-        row, width = self._rows[y] if y < len(self._rows) else _BLANK, self.size.width
-        key = row.plain, tuple(row.spans), width
-        if key not in self._strips:
-            if len(self._strips) > _MOST_KEPT:
-                self._strips.clear()
-            self._strips[key] = strip_of(row, self)
-        return self._strips[key]
+        self._strips = self._strips or Strips(self.visual_style)
+        return self._strips.of(self._rows[y] if y < len(self._rows) else _BLANK, self._width)

@@ -14,6 +14,7 @@ from skirmish.engine.battle import Battle
 from skirmish.engine.combatant import Combatant
 from skirmish.engine.events import Event
 from skirmish.engine.ground import Ground
+from skirmish.engine.movement import speed
 from skirmish.tui.battle.panel import Panel
 from skirmish.tui.battle.scene import Item, Menu, Prompt
 from skirmish.tui.palette import HIGHLIGHT, paint, wrapped
@@ -113,7 +114,10 @@ class FieldPanel(Panel):
 
 
 class CardPanel(Panel):
-    _index = 0
+    def __init__(self) -> None:
+        super().__init__()
+        self._index = 0
+        self._cards: dict[tuple[int, bool], tuple[object, list[Content]]] = {}
 
     def show(
         self, room: Size, battle: Battle, who: Combatant, lands: dict[int, Fraction] | None
@@ -121,9 +125,12 @@ class CardPanel(Panel):
         if self.is_current(room, battle, who, lands):
             return
         self._index = who.index
+        key, facts = (who.index, not lands), (room, who, lands, speed(battle, who))
+        if key not in self._cards or self._cards[key][0] != facts:
+            self._cards[key] = facts, [*map(paint, card(battle, who, *room, lands))]
         title = ink(caption(who), ": where it lands" if lands else "")
         status = ", ".join(conditions(battle, who)), Ink.WARNING
-        self.draw([*map(paint, card(battle, who, *room, lands))], title, status, who.side)
+        self.draw(self._cards[key][1], title, status, who.side)
 
     def on_click(self) -> None:
         self.post_message(FighterClicked(self._index))

@@ -1,7 +1,7 @@
 """The battle screen: it runs the fight, saves it, and hands input to the current mode."""
 
 from asyncio import TimerHandle
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 from typing import TypeVar
 
@@ -30,11 +30,10 @@ from skirmish.tui.battle.runner import Runner
 from skirmish.tui.battle.stage import LOG_TAIL, Stage
 from skirmish.tui.battle.status import banner
 from skirmish.tui.battle.waiting import Over, Watch
-from skirmish.tui.screens.base import Dialog, GameScreen
+from skirmish.tui.screens.base import Command, Dialog, GameScreen
 from skirmish.tui.screens.dialogs import AskText, Choose
-from skirmish.tui.screens.inspect import Inspect
+from skirmish.tui.screens.inspect import Inspect, log_reader
 from skirmish.tui.widgets.hints import Hint
-from skirmish.tui.widgets.keys import run_in_order
 
 T = TypeVar("T")
 
@@ -44,10 +43,10 @@ _BINDINGS = [
     Binding("down", "steer(0, 1)"),
     Binding("left", "steer(-1, 0)"),
     Binding("right", "steer(1, 0)"),
-    Binding("tab", "cycle(1)"),
+    Binding("tab", "cycle(1)", "Next choice, or skip the computer's turn"),
     Binding("shift+tab", "cycle(-1)"),
     Binding("enter", "confirm"),
-    Binding("escape,backspace", "back"),
+    Binding("escape,backspace", "back", "Go back, or pause the computer"),
     Binding("full_stop", "repeat", "Repeat the last turn"),
     Binding("f", "repeat(True)", "Fight on until something changes"),
     Binding("h", "hint", "Hint: what the veteran would do"),
@@ -59,7 +58,7 @@ _BINDINGS = [
     Binding("v", "review", "Review the fight, once it is over"),
     Binding("question_mark", "app.help", "Help"),
     Binding("ctrl+e", "export", "Export the log"),
-    Binding("q", "leave", "Leave for the main menu"),
+    Binding("q", "leave", "Leave the fight, which is saved"),
 ]
 _MODES: dict[Awaiting, Callable[[Director], Mode]] = {
     Awaiting.ACTION: ActionMenu,
@@ -82,6 +81,7 @@ class BattleScreen(GameScreen[None]):
         self._lookout = Lookout(fight, Reckoner(self, self._draw))
         self._timer: TimerHandle | None = None
         self._log_tail: list[Event] = []
+        self._stale = False
         self._stage.hints.admits = self._admits
 
     def compose(self) -> ComposeResult:
@@ -138,25 +138,33 @@ class BattleScreen(GameScreen[None]):
 
     # Time, the disk and the stage
 
+    @property
+    def goes_on_by_itself(self) -> bool:
+        unseen_result = isinstance(self.mode, Over) and not self.mode.result_seen
+        return unseen_result or (isinstance(self.mode, Watch) and not self._runner.paused)
+
     def _schedule(self) -> None:
+        """The last step is painted before any thought is given to the next."""
         if self._timer:
             self._timer.cancel()
-        unseen_result = isinstance(self.mode, Over) and not self.mode.result_seen
-        if unseen_result or (isinstance(self.mode, Watch) and not self._runner.paused):
-            self._timer = self.after(self._runner.dwell(self.game.settings.pace), self._go_on)
-            self.call_after_refresh(self._runner.think_ahead)
+        if self.goes_on_by_itself:
+            self.call_after_refresh(self._dwell)
+
+    def _dwell(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = self.after(self._runner.dwell(self.game.settings.pace), self._go_on)
+        self._runner.think_ahead()
 
     def _go_on(self) -> None:
-        if not self.is_active or self._stage.cramped:
+        if not (self.is_active and self.goes_on_by_itself) or self._stage.cramped:
             return
         if isinstance(self.mode, Over):
             self.action_confirm()
-        elif not isinstance(self.mode, Watch) or self._runner.paused:
-            return
         elif self._runner.go_on(self.game.settings.pace) or not self._runner.has_more():
             self.chosen()
         else:
-            if self.fight.chooser and not self.mode.thinker:
+            if isinstance(self.mode, Watch) and self.fight.chooser and not self.mode.thinker:
                 self.mode.thinker = self.fight.chooser
                 self._draw()
             self._timer = self.after(_LOOK_AGAIN, self._go_on)
@@ -169,6 +177,13 @@ class BattleScreen(GameScreen[None]):
         self._schedule()
 
     def _draw(self) -> None:
+        """Once, however often it is asked for in answer to one key."""
+        if not self._stale:
+            self._stale = True
+            self.call_next(self._show)
+
+    def _show(self) -> None:
+        self._stale = False
         scene, fight = self.mode.scene(), self.fight
         scene = replace(
             scene,
@@ -182,6 +197,9 @@ class BattleScreen(GameScreen[None]):
 
     # Input
 
+    def commands(self) -> Iterable[Command]:
+        return () if self._stage.cramped else self.mode.commands()
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """Nothing is chosen blind, behind the notice that the window is too small."""
         return action == "leave" or not self._stage.cramped
@@ -194,9 +212,7 @@ class BattleScreen(GameScreen[None]):
             self._draw()
         return admitted
 
-    async def on_key(self, event: events.Key) -> None:
-        if not self.is_active:
-            return  # it was typed before the dialog that the last key opened
+    def on_key(self, event: events.Key) -> None:
         if not self._admits(event):
             event.stop()
             return
@@ -204,8 +220,6 @@ class BattleScreen(GameScreen[None]):
         if event.is_printable and not self._stage.cramped and self.mode.press(key):
             self._draw()
             event.stop()
-        else:
-            await run_in_order(self, event, _BINDINGS)
 
     def action_press(self, key: str) -> None:
         self.mode.press(key)
@@ -283,8 +297,7 @@ class BattleScreen(GameScreen[None]):
 
     @on(panels.LogClicked)
     def action_log(self) -> None:
-        if self.is_active:
-            dialogs.show_log(self.game, self.fight)
+        self.app.push_screen(log_reader(self.fight))
 
     def action_export(self) -> None:
         self.game.export_log(self.fight)

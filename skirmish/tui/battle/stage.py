@@ -11,7 +11,6 @@ from textual.widgets import Static
 from skirmish.engine.battle import Phase
 from skirmish.engine.combatant import Combatant
 from skirmish.engine.events import Event
-from skirmish.engine.objectives import objectives
 from skirmish.tui.battle import panels
 from skirmish.tui.battle.layout import (
     SMALLEST,
@@ -38,14 +37,13 @@ _TALLEST_ODDS = 3  # rows; in a small window a question that needs more takes th
 
 
 class Stage(Widget):
+    BLANK = True
+
     def __init__(self) -> None:
         super().__init__()
         self._shown: tuple[Scene, Sequence[Event], Piece] | None = None
-        self._status, self.hints, self._cramped = (
-            Static(id="status"),
-            HintBar(),
-            Static(id="cramped"),
-        )
+        self._status, self.hints = HintBar(id="status"), HintBar()
+        self._cramped = Static(id="cramped")
         self._initiative, self._field = panels.InitiativePanel(), panels.FieldPanel()
         self._cards = panels.CardPanel(), panels.CardPanel()
         self._log, self._tray = panels.LogPanel(), panels.TrayPanel()
@@ -92,7 +90,7 @@ class Stage(Widget):
         self._show_menu_and_dice(scene, layout, log)
         put(self._status, Region(0, 0, size.width, 1))
         put(self.hints, Region(0, size.height - 1, size.width, 1))
-        self._status.update(paint(status_line(scene, ink(note), size.width)), layout=False)
+        self._status.say(status_line(scene, ink(note), size.width))
         if scene.message:
             self.hints.say(scene.message)
         else:
@@ -114,7 +112,7 @@ class Stage(Widget):
         self._coach.show("Coach", coach, framed)
         height = put(self._notes, layout.notes).height + (not framed) - len(goals)
         intents = intent_lines(scene.battle, scene.intents or {}, width, max(0, height))
-        titles = ["Goal"] * bool(objectives(scene.battle)) + ["Enemy intent"] * bool(foes)
+        titles = ["Goal"] * bool(scene.battle.objectives) + ["Enemy intent"] * bool(foes)
         self._notes.show(" · ".join(titles) or "Morale", [*goals, *map(paint, intents)], framed)
         return layout
 

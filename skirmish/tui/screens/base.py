@@ -1,11 +1,13 @@
 """What every screen of the game can count on."""
 
 import asyncio
-from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeVar, cast
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast
 
 from textual.await_complete import AwaitComplete
 from textual.binding import Binding
+from textual.command import DiscoveryHit, Hit, Hits, Provider
+from textual.content import Content
 from textual.screen import ModalScreen, Screen
 
 if TYPE_CHECKING:
@@ -14,7 +16,29 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
+class Command(NamedTuple):
+    title: str
+    key: str
+    run: Callable[[], object]
+
+
+class ScreenCommands(Provider):
+    def _offered(self) -> Iterable[Command]:
+        return self.screen.commands() if isinstance(self.screen, GameScreen) else ()
+
+    async def discover(self) -> Hits:
+        for title, key, run in self._offered():
+            yield DiscoveryHit(Content(title), run, title, f"Key: {key}")
+
+    async def search(self, query: str) -> Hits:
+        matcher = self.matcher(query)
+        for title, key, run in self._offered():
+            if score := matcher.match(title):
+                yield Hit(score, Content(title), run, title, f"Key: {key}")
+
+
 class GameScreen(Screen[T]):
+    COMMANDS = {ScreenCommands}
     # Any narrower, its scroll bar hides the text, is then not needed, and comes back for ever.
     DEFAULT_CSS = "GameScreen VerticalScroll { min-width: 6; }"
     is_hub = False  # a fight that is begun from it comes back to it
@@ -22,6 +46,10 @@ class GameScreen(Screen[T]):
     @property
     def game(self) -> "SkirmishApp":
         return cast("SkirmishApp", self.app)
+
+    def commands(self) -> Iterable[Command]:
+        """What the command palette is to offer just now, besides the bindings."""
+        return ()
 
     def after(self, seconds: float, then: Callable[[], None]) -> asyncio.TimerHandle:
         """In place of `set_timer`, which never fires if a busy machine starts it late."""

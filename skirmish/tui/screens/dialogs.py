@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 from textual import on
+from textual.actions import SkipAction
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical, VerticalScroll
@@ -31,6 +32,10 @@ class Choose(Dialog[str]):
     """Answers with the key of the chosen option."""
 
     AUTO_FOCUS = "OptionList"
+    BINDINGS = [
+        Binding("pagedown", "scroll(1)", priority=True),
+        Binding("pageup", "scroll(-1)", priority=True),
+    ]
 
     def __init__(self, title: Piece, body: Sequence[Text], options: dict[str, str]) -> None:
         super().__init__()
@@ -39,8 +44,17 @@ class Choose(Dialog[str]):
     def compose(self) -> ComposeResult:
         with framed(self._heading):
             if self._body:
-                yield VerticalScroll(Static(paint_lines(self._body)), classes="body")
+                yield VerticalScroll(
+                    Static(paint_lines(self._body)), classes="body", can_focus=False
+                )
             yield OptionList(*[Option(paint(label), key) for key, label in self._options.items()])
+
+    def action_scroll(self, pages: int) -> None:
+        """The words above the options, if there are any."""
+        if not self._body:
+            raise SkipAction
+        body = self.query_one(".body")
+        body.scroll_relative(y=pages * body.size.height, animate=False)
 
     @on(OptionList.OptionSelected)
     def _chosen(self, event: OptionList.OptionSelected) -> None:

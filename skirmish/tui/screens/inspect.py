@@ -1,18 +1,24 @@
-"""Any combatant's whole sheet."""
+"""A closer look at a fight: any combatant's whole sheet, or the whole log."""
 
 from textual.app import ComposeResult
 from textual.binding import Binding
 
 from skirmish.engine.battle import Battle
+from skirmish.play.fight import Fight
 from skirmish.tui.palette import paint, paint_lines
 from skirmish.tui.screens.base import Dialog
-from skirmish.tui.screens.dialogs import framed
+from skirmish.tui.screens.dialogs import Reader, framed
 from skirmish.tui.widgets.keybar import KeyBar
 from skirmish.tui.widgets.pager import Pager, page_of
 from skirmish.views.card import sheet
 from skirmish.views.ink import Ink, ink
 from skirmish.views.intents import Intents, purpose
+from skirmish.views.log import transcript
 from skirmish.views.names import named
+
+
+def log_reader(fight: Fight) -> Reader:
+    return Reader("Log", paint_lines(transcript(fight.history, fight.log())), from_end=True)
 
 
 class Inspect(Dialog[None]):

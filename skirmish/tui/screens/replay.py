@@ -1,28 +1,31 @@
 """Stepping through a fight, both ways."""
 
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 
 from skirmish.model.encounter import Control
 from skirmish.play.fight import Fight
 from skirmish.play.history import History
+from skirmish.tui.battle.panels import FighterClicked, LogClicked
 from skirmish.tui.battle.scene import Prompt, Scene, spotlight
 from skirmish.tui.battle.stage import LOG_TAIL, Stage
 from skirmish.tui.screens.base import Page
 from skirmish.tui.screens.dialogs import Choose
-from skirmish.tui.screens.inspect import Inspect
+from skirmish.tui.screens.inspect import Inspect, log_reader
 from skirmish.tui.screens.review import ReviewDialog
 from skirmish.tui.widgets.hints import Hint
 from skirmish.views.ink import Ink, bar, ink
 
 _HINTS = (
+    Hint("esc", "back", "dismiss"),
     Hint("←→", "step", "step(1)"),
     Hint("↑↓", "round", "round(1)"),
     Hint("p", "play from here", "play_on"),
     Hint("v", "review", "review"),
-    Hint("x", "export", "export"),
+    Hint("l", "log", "log"),
     Hint("i", "inspect", "inspect"),
-    Hint("esc", "back", "dismiss"),
+    Hint("^e", "export", "export"),
 )
 _FAR = 10**9
 
@@ -38,8 +41,10 @@ class ReplayScreen(Page):
         Binding("end", f"step({_FAR})", "To the end"),
         Binding("p", "play_on", "Play on from here"),
         Binding("v", "review", "Review the fight"),
-        Binding("x", "export", "Export the log"),
+        Binding("ctrl+e,x", "export", "Export the log"),
         Binding("i", "inspect", "Inspect"),
+        Binding("l", "log", "Read the log so far"),
+        Binding("q", "dismiss"),
         Binding("question_mark", "app.help", "Help"),
     ]
 
@@ -115,6 +120,13 @@ class ReplayScreen(Page):
     def action_export(self) -> None:
         self.game.export_log(self.fight)
 
+    @on(LogClicked)
+    def action_log(self) -> None:
+        self.app.push_screen(log_reader(Fight(self._so_far)))
+
     def action_inspect(self) -> None:
         shown = Fight(self._so_far)
         self.app.push_screen(Inspect(shown.battle, spotlight(shown).subject.index))
+
+    def on_fighter_clicked(self, event: FighterClicked) -> None:
+        self.app.push_screen(Inspect(Fight(self._so_far).battle, event.index))

@@ -19,11 +19,12 @@ _NAME_WIDTH = 52
 
 class SavesScreen(Page):
     BINDINGS = [
-        Binding("c", "resume", "Resume", key_display="⏎"),
+        Binding("f,c", "resume", "Resume", key_display="⏎"),
         Binding("p", "replay", "Replay"),
         Binding("n", "rename", "Rename"),
-        Binding("x", "export", "Export log"),
+        Binding("ctrl+e,x", "export", "Export log"),
         Binding("d,delete", "delete", "Delete"),
+        Binding("question_mark", "app.help", "Help"),
     ]
 
     def __init__(self) -> None:

@@ -26,9 +26,8 @@ COMMANDS = Hint("^p", "commands", "app.command_palette")
 
 
 class HintBar(Static):
-    ALLOW_SELECT = False
     _ends: Sequence[tuple[int, int, str]] = ()
-    _shown: tuple[int, list[Hint], int] | None = None
+    _shown: tuple[int, list[Hint], int] | Text | None = None
     admits: Callable[[events.Click], bool] | None = None  # may turn a click away
 
     def show(self, width: int, hints: Sequence[Hint], rows: int = 1) -> None:
@@ -50,8 +49,9 @@ class HintBar(Static):
         self.update(paint_lines(lines), layout=False)
 
     def say(self, message: Text) -> None:
-        self._ends, self._shown = (), None
-        self.update(paint_lines([message]), layout=False)
+        if self._shown != message:
+            self._ends, self._shown = (), message
+            self.update(paint_lines([message]), layout=False)
 
     async def on_click(self, event: events.Click) -> None:
         if self.admits and not self.admits(event):

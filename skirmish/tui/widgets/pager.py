@@ -2,19 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from rich.segment import Segment
 from textual.content import Content
 from textual.geometry import Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
-from textual.widget import Widget
+
+from skirmish.tui.widgets.strips import Strips
 
 Page = Callable[[int], Sequence[Content]]  # its rows, at a width
-
-
-def strip_of(row: Content, widget: Widget) -> Strip:
-    runs = row.truncate(widget.size.width, pad=True).render(widget.visual_style, end="")
-    return Strip([Segment(text, style.rich_style) for text, style in runs])
 
 
 def page_of(text: Content) -> Page:
@@ -38,6 +33,7 @@ class Pager(ScrollView, can_focus=True):
         self._page, self._from_end = page, from_end
         self._rows: Sequence[Content] = ()
         self._set_for = 0
+        self._strips: Strips | None = None
 
     def turn_to(self, page: Page) -> None:
         self._page, self._set_for = page, 0
@@ -53,6 +49,11 @@ class Pager(ScrollView, can_focus=True):
             if self._from_end:
                 self.scroll_end(animate=False)
 
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._strips = None
+
     def render_line(self, y: int) -> Strip:
         y += self.scroll_offset.y
-        return strip_of(self._rows[y] if y < len(self._rows) else Content(), self)
+        self._strips = self._strips or Strips(self.visual_style)
+        return self._strips.of(self._rows[y] if y < len(self._rows) else Content(), self.size.width)

@@ -12,7 +12,7 @@ from textual.app import App
 
 _PATIENCE = 5.0  # seconds for one input to have its effect, after which the next goes anyway
 _CALM_PASSES = 3  # of the event loop, since a message may be between two queues for one
-_OBJECTS_A_SWEEP = 30_000
+_OBJECTS_A_SWEEP = 10_000
 _THREADS_TURN = 0.0002  # seconds
 
 

@@ -1,6 +1,8 @@
 """The map, to be painted with keys or the mouse."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from textual import events
 from textual.binding import Binding
@@ -9,7 +11,7 @@ from textual.message import Message
 from skirmish.engine.battle import Battle
 from skirmish.model.objective import Corner
 from skirmish.tui.battle.panels import FieldPanel
-from skirmish.tui.widgets.keys import run_in_order
+from skirmish.tui.screens.base import Command
 from skirmish.views.field import Marks, beyond
 
 BRUSHES = {".": "open", "~": "rough", "#": "wall", "o": "obstacle"} | dict.fromkeys("1234", "start")
@@ -19,16 +21,26 @@ _BINDINGS = [
     Binding("left", "steer(-1, 0)"),
     Binding("right", "steer(1, 0)"),
     Binding("space,enter", "paint"),
-    Binding("x", "screen.corner"),
-    Binding("shift+up,left_curly_bracket", "resize(0, -1)"),
-    Binding("shift+down,right_curly_bracket", "resize(0, 1)"),
-    Binding("shift+left,left_square_bracket", "resize(-1, 0)"),
-    Binding("shift+right,right_square_bracket", "resize(1, 0)"),
+    Binding("x", "screen.corner", "Put a corner of the goal at the cursor"),
+    Binding(
+        "shift+up,left_curly_bracket", "resize(0, -1)", "Make the map shorter", key_display="{"
+    ),
+    Binding(
+        "shift+down,right_curly_bracket", "resize(0, 1)", "Make the map taller", key_display="}"
+    ),
+    Binding(
+        "shift+left,left_square_bracket", "resize(-1, 0)", "Make the map narrower", key_display="["
+    ),
+    Binding(
+        "shift+right,right_square_bracket", "resize(1, 0)", "Make the map wider", key_display="]"
+    ),
     Binding("escape", "screen.leave_map"),
 ]
 
 
 class Canvas(FieldPanel, can_focus=True):
+    BINDINGS = [*_BINDINGS]
+
     @dataclass
     class Painted(Message):
         column: int
@@ -75,17 +87,25 @@ class Canvas(FieldPanel, can_focus=True):
         super().watch_has_focus(focused)
         self.redraw()
 
+    def commands(self) -> Iterator[Command]:
+        for mark, name in BRUSHES.items():
+            title = f"Paint the map: {name}" + f" of side {mark}" * mark.isdigit()
+            yield Command(title, f"m, then {mark}", partial(self.take_brush, mark))
+        for one in _BINDINGS:
+            if one.description:
+                key = f"m, then {one.key_display or one.key}"
+                yield Command(one.description, key, partial(self.run_action, one.action))
+
     def take_brush(self, mark: str) -> None:
+        self.focus()
         self._brush = mark
         self.redraw()
 
-    async def on_key(self, event: events.Key) -> None:
+    def on_key(self, event: events.Key) -> None:
         if event.character in BRUSHES and event.character:
             event.stop()
             self.take_brush(event.character)
             self.action_paint()
-        else:
-            await run_in_order(self, event, _BINDINGS)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         """The click that focuses the map paints nothing."""

@@ -5,34 +5,35 @@ from textual.binding import Binding
 from skirmish.tui.widgets.hints import Hint
 from skirmish.tui.workbench.canvas import BRUSHES
 
-ROSTER_KEYS = [
-    Binding("a", "add", "add"),
-    Binding("n", "create", "new fighter"),
-    Binding("e", "edit", "edit"),
-    Binding("plus,equals_sign", "count(1)", "more", key_display="+"),
-    Binding("minus", "count(-1)", "fewer", key_display="-"),
-    Binding("greater_than_sign", "delay(1)", "later", key_display=">"),
-    Binding("less_than_sign", "delay(-1)", "sooner", key_display="<"),
-    Binding("d,delete", "delete", "delete"),
-    Binding("g", "goal", "goal"),
-    Binding("S", "add_side", "new side"),
-    Binding("m", "paint", "paint map"),
-    Binding("r", "terms", "rules"),
-    Binding("N", "rename", "name"),
-    Binding("f", "read_forecast", "forecast"),
-    Binding("t", "play(True)", "at table"),
-    Binding("question_mark", "app.help", "help", key_display="?"),
-]
-BENCH_KEYS = [
-    Binding("p", "play", "play"),
-    Binding("s,ctrl+s", "save", "save"),
-    Binding("u,ctrl+z", "undo", "undo"),
-    Binding("o", "open", "open"),
-    Binding("b", "balance", "balance"),
-    Binding("c", "compare", "compare"),
-    Binding("w", "watch", "watch"),
-    Binding("h", "handout", "handout"),
-]
+# By the word that the screen has room for. The command palette gives the whole description.
+ROSTER_KEYS = {
+    "add": Binding("a", "add", "Add a fighter from the bestiary"),
+    "new fighter": Binding("n", "create", "Type in a new fighter"),
+    "edit": Binding("e", "edit", "Edit the fighter, or rename the side"),
+    "more": Binding("plus,equals_sign", "count(1)", "One more of the fighter", key_display="+"),
+    "fewer": Binding("minus", "count(-1)", "One fewer of the fighter", key_display="-"),
+    "later": Binding("greater_than_sign", "delay(1)", "Arrive a round later", key_display=">"),
+    "sooner": Binding("less_than_sign", "delay(-1)", "Arrive a round sooner", key_display="<"),
+    "delete": Binding("d,delete", "delete", "Delete the fighter or the side"),
+    "goal": Binding("g", "goal", "Set the side's goal, or the fighter's part"),
+    "new side": Binding("S", "add_side", "Add a side"),
+    "paint map": Binding("m", "paint", "Paint the map"),
+    "rules": Binding("r", "terms", "Rules, players, ambush and morale"),
+    "name": Binding("N", "rename", "Name the encounter"),
+    "watch": Binding("w", "watch", "Watch a simulated fight"),
+    "at table": Binding("t", "play(True)", "Referee it at the table"),
+    "read forecast": Binding("v", "read_forecast", "Read the whole forecast"),
+}
+BENCH_KEYS = {
+    "fight": Binding("f,p", "play", "Fight"),
+    "save": Binding("s,ctrl+s", "save", "Save the encounter"),
+    "undo": Binding("u,ctrl+z", "undo", "Undo"),
+    "open": Binding("o", "open", "Open an encounter"),
+    "balance": Binding("b", "balance", "Balance it to a chance of winning"),
+    "compare": Binding("c", "compare", "Compare rule systems or house rules"),
+    "handout": Binding("h", "handout", "Write a handout to print"),
+    "help": Binding("question_mark", "app.help", "Help", key_display="?"),
+}
 PAINTING = [
     *[Hint(mark, name, f"brush('{mark}')") for mark, name in BRUSHES.items()],
     Hint("x", "goal's corner", "corner"),
@@ -43,8 +44,8 @@ PAINTING = [
 ]
 
 
-def hints(bindings: list[Binding]) -> list[Hint]:
+def hints(bindings: dict[str, Binding]) -> list[Hint]:
     return [
-        Hint(one.key_display or one.key.split(",")[0], one.description, one.action)
-        for one in bindings
+        Hint(one.key_display or one.key.split(",")[0], word, one.action)
+        for word, one in bindings.items()
     ]

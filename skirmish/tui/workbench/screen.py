@@ -1,6 +1,7 @@
 """The workbench: the roster, the map and the live forecast, side by side."""
 
 from asyncio import TimerHandle
+from collections.abc import Iterable
 from dataclasses import replace
 
 from textual import on
@@ -14,7 +15,7 @@ from skirmish.lab.tally import Tally
 from skirmish.model.encounter import Control, Encounter, numbered
 from skirmish.rules.registry import SYSTEMS
 from skirmish.tui.palette import paint, paint_lines
-from skirmish.tui.screens.base import Page
+from skirmish.tui.screens.base import Command, Page
 from skirmish.tui.screens.dialogs import AskText, Choose, Reader
 from skirmish.tui.widgets.hints import HintBar
 from skirmish.tui.workbench import errands
@@ -41,7 +42,7 @@ _FIRST_STEPS = (
 class Workbench(Page):
     AUTO_FOCUS = "Roster"
     is_hub = True
-    BINDINGS = [*ROSTER_KEYS, *BENCH_KEYS]
+    BINDINGS = [*ROSTER_KEYS.values(), *BENCH_KEYS.values()]
 
     def __init__(self) -> None:
         super().__init__()
@@ -62,6 +63,9 @@ class Workbench(Page):
                 yield self._canvas
                 yield VerticalScroll(Static(id="forecast"), id="outlook", classes="panel")
         yield HintBar(id="errands")
+
+    def commands(self) -> Iterable[Command]:
+        return self._canvas.commands()
 
     def on_mount(self) -> None:
         self.game.lab.warm()
@@ -129,7 +133,7 @@ class Workbench(Page):
             lines = forecast(
                 trial, tally, max(40, frame.size.width - 1), 3 if frame.size.height > 20 else 1
             )
-        frame.border_title = "Forecast (f shows it all)" + "…" * bool(
+        frame.border_title = "Forecast (v shows it all)" + "…" * bool(
             tally and tally.fights < FORECAST_FIGHTS
         )
         frame.border_subtitle = paint(method(trial, tally)) if trial and tally else ""
