@@ -12,7 +12,9 @@ from skirmish.engine.combatant import IN, Combatant
 from skirmish.model.spirit import NO_TEMPERAMENT
 
 _MOST_ENEMIES, _MOST_FRIENDS = 5, 3  # the nearest: the rest are left to others
-_PROSPECT, _DANGER = 0.6, 0.75  # what is only likely counts for less than an attack made now
+_PROSPECT = 0.6  # what is only likely counts for less than an attack made now
+# So does danger, and least where blows do little, since the first of them settles nothing.
+_LEAST_DANGER, _MOST_DANGER, _DANGER_BY_DEADLINESS = 0.33, 0.8, 3.0
 _LAST_CAREFUL_ROUND = 25
 _HEEDLESS = 0.05  # the caution that is left when patience has run out
 _A_FRIEND_BESIDE = 0.04
@@ -40,12 +42,13 @@ class Appraisal:
         patient = lull <= temperament.patience and battle.round <= _LAST_CAREFUL_ROUND
         self.sheltered = bool(friends) and me.muster.ward and is_key(battle, me)
         care = temperament.caution / 100 if patient or self.sheltered else 0.0
-        self._caution = _DANGER * max(_HEEDLESS, care)
         self._zeal = 0.0 if self.sheltered else _PROSPECT
         self._company = battle.ground.around(battle.held[me.side] & ~(1 << me.square))
         self._comfort = _A_FRIEND_BESIDE * temperament.loyalty / 100
 
         self.stakes = Stakes(battle, [me, *friends], self.enemies)
+        weight = min(_MOST_DANGER, _DANGER_BY_DEADLINESS * self.stakes.deadliness)
+        self._caution = max(_LEAST_DANGER, weight) * max(_HEEDLESS, care)
         self.prospects = Prospects(battle, self.stakes, self.enemies, squares, care)
         self.dangers = Dangers(battle, self.stakes, me, friends, self.enemies, squares)
         self.errand = errand_of(battle, me) if battle.objectives else None

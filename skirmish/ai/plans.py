@@ -135,7 +135,7 @@ class Planner:
             after = Stance(square, held, to_load, False, guarded)
             for enemy in look.enemies:
                 if beside >> enemy.square & 1:
-                    blow = look.prospects.blow(enemy, held, AIMED * aimed)
+                    blow = look.prospects.blow(enemy, held, AIMED * aimed, now=True)
                     yield self._then(plan, known_action(Deed.ENGAGE, enemy.index), after, blow, 1)
         if held is None or to_load:
             return
@@ -146,7 +146,7 @@ class Planner:
         after = Stance(square, None if last and weapon.thrown else held, to_load, False, guarded)
         for enemy in look.enemies:
             if how := look.prospects.shot(enemy, held, square):
-                shot = look.prospects.blow(enemy, held, how | AIMED * aimed)
+                shot = look.prospects.blow(enemy, held, how | AIMED * aimed, now=True)
                 yield self._then(plan, known_action(Deed.SHOOT, enemy.index), after, shot, 1)
 
     def _move(self, plan: Plan, square: int) -> Plan:

@@ -1,5 +1,6 @@
 """What the actor's own attacks are worth: now, and those that he could work toward."""
 
+from collections.abc import Hashable
 from operator import mul
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ NO_SHOTS = -1.0  # in place of the time to load
 _AN_ACTION_LATER = 0.8  # what is left of an attack's worth
 _CLOSING = 0.5  # the delay, in actions, of having to move at all
 _TURNS_TO_COME = 0.7  # after the next attack, for which a choice of weapon is weighed
+_JOINT_EFFORT = 0.4  # more, for joining a friend: two on one ends a threat sooner
 _SOMETHING = 1e-3  # even a hopeless fight draws him, so that he never stands idle for good
 
 
@@ -42,6 +44,7 @@ class Prospects:
         self._squares, self._care = squares, min(1.0, care)
         self._me = me = battle.actor
         self._temperament = me.fighter.temperament or NO_TEMPERAMENT
+        self._spent_state = battle.system.spent_state
         self._foes = battle.held_against(me.side)
         self.speed = speed(battle, me)
         self.others = wieldable(me)
@@ -51,7 +54,7 @@ class Prospects:
         self._walks = [
             walks_to(battle.ground, battle.ground.neighbours(one.square)) for one in enemies
         ]
-        self._blows: dict[tuple[int, int | None, int], float] = {}
+        self._blows: dict[tuple[int, int | None, int, Hashable], float] = {}
         self._sights: dict[tuple[int, int], Sights] = {}
         self._from: dict[int, list[tuple[int | None, bool, Prospect]]] = {}
         self._to_load = {n: self._loading_left(n) for n in self._missiles}
@@ -60,9 +63,10 @@ class Prospects:
             for slot in blades or [me.main]
         ]
 
-    def blow(self, enemy: Combatant, weapon: int | None, how: int) -> float:
-        """What one attack of his is worth."""
-        key = enemy.index, weapon, how
+    def blow(self, enemy: Combatant, weapon: int | None, how: int, now: bool = False) -> float:
+        """What one attack of his is worth: `now`, or once the enemy has his defences back."""
+        spent = self._spent_state(enemy) if now else None
+        key = enemy.index, weapon, how, spent
         if (worth := self._blows.get(key)) is None:
             me, stakes, temperament = self._me, self._stakes, self._temperament
             pressing = len(enemy.engaged) > (me.index in enemy.engaged)
@@ -71,8 +75,10 @@ class Prospects:
             else:
                 beset = len(me.engaged) > (enemy.index in me.engaged)
                 how |= GANGED * pressing | BESET * beset | GUARDED * enemy.on_guard
-            dealt, suffered = stakes.read(me, weapon, enemy, enemy.main, how)
-            worth = stakes.cost(dealt, enemy) * (1 + pressing * temperament.loyalty / 100)
+            dealt, suffered = stakes.read(me, weapon, enemy, enemy.main, how, spent)
+            worth = stakes.cost(dealt, enemy) * (
+                1 + pressing * (_JOINT_EFFORT + temperament.loyalty / 100)
+            )
             if temperament.cruelty:
                 frailty = 2 - enemy.hp / enemy.muster.max_hp
                 relish = dealt.share[enemy.hp] * frailty * stakes.usual_life

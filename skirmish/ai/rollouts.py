@@ -69,8 +69,9 @@ class Rollout(Table):
     def attack_begins(self, attack: Attack) -> None:
         attacker, defender, stakes = attack.attacker, attack.defender, self._stakes
         if attacker.index in stakes.life and defender.index in stakes.life:
+            how, spent = circumstances(attack), self.battle.system.spent_state(defender)
             dealt, suffered = stakes.read(
-                attacker, attacker.main, defender, defender.main, circumstances(attack)
+                attacker, attacker.main, defender, defender.main, how, spent
             )
             self.score += self._gain(dealt, defender) * stakes.skill(attacker)
             if suffered and attack.kind is MELEE:

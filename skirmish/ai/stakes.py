@@ -4,6 +4,8 @@ A side's strength is taken to be its threat times its endurance. A fighter count
 each. Wounds bring both nearer to being lost, and the blow that puts him out takes the rest.
 """
 
+from collections.abc import Hashable
+
 from skirmish.engine.actions import wieldable
 from skirmish.engine.battle import Battle
 from skirmish.engine.combatant import Combatant
@@ -42,6 +44,9 @@ class Stakes:
                     threat[attacker.index] += rate * share[-1]
                     peril[defender.index] += rate * share[defender.hp]
 
+        # How much of a life a usual turn takes.
+        self.deadliness = sum(threat.values()) / max(1, 2 * len(ours) * len(theirs))
+
         # What all of a fighter's remaining life is worth, and what is added when he is out.
         self.life: dict[int, float] = {}
         self.finish: dict[int, float] = {}
@@ -63,10 +68,11 @@ class Stakes:
         defender: Combatant,
         held: int | None,
         how: int,
+        spent: Hashable = None,
     ) -> Reading:
-        key = self._kinds[attacker.index], weapon, self._kinds[defender.index], held, how
+        key = self._kinds[attacker.index], weapon, self._kinds[defender.index], held, how, spent
         return self._readings.get(key) or self._gauge.read(
-            self._battle, attacker, weapon, defender, held, how
+            self._battle, attacker, weapon, defender, held, how, spent
         )
 
     def odds_against(self, fighter: Combatant, enemies: list[Combatant]) -> float:

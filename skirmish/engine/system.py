@@ -107,6 +107,13 @@ class RuleSystem(ABC, Generic[SheetT, StateT]):
     def attack(self, table: Table, attack: Attack[SheetT, StateT], /) -> Result:
         """Rolls one attack. It may change its two combatants, and nothing else."""
 
+    def spent_state(self, defender: Combatant[SheetT, StateT]) -> StateT | None:
+        """A fresh state, but for the defences that he has used up. None if he has used none.
+
+        The computer players weigh an attack as if on a fresh fighter in this state.
+        """
+        return None
+
     def scatter(self, dice: Dice, defender: Combatant[SheetT, StateT]) -> int | None:
         """Rolls where one hit lands, in a system whose attacks merge that roll with `repeat`."""
         return None

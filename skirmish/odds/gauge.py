@@ -6,7 +6,7 @@ the same fight whatever has been worked out before.
 
 import sys
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -80,7 +80,7 @@ class Gauge:
     """For one system and its house rules."""
 
     def __init__(self) -> None:
-        self.readings: dict[tuple[str, int | None, str, int | None, int], Reading] = {}
+        self.readings: dict[tuple[str, int | None, str, int | None, int, Hashable], Reading] = {}
         self._paces: dict[tuple[str, int], float] = {}
 
     def read(
@@ -91,13 +91,15 @@ class Gauge:
         defender: Combatant,
         held: int | None,
         how: int,
+        spent: Hashable = None,
     ) -> Reading:
-        """With `weapon` in the attacker's hand and `held` in the defender's."""
-        key = kind_of(attacker), weapon, kind_of(defender), held, how
+        """With `weapon` in the attacker's hand and `held` in the defender's. See `spent_state`."""
+        key = kind_of(attacker), weapon, kind_of(defender), held, how, spent
         if (reading := self.readings.get(key)) is None:
             if len(self.readings) > _MOST_KEPT:
                 self.readings.clear()
             pair = _fresh(battle, attacker, weapon, 0), _fresh(battle, defender, held, 1)
+            pair[1].state = spent or pair[1].state
             reading = self.readings[key] = _work_out(battle, *pair, how)
         return reading
 

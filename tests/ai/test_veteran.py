@@ -116,7 +116,7 @@ def test_the_cruel_go_for_the_wounded_where_others_go_for_the_dangerous():
 
 
 def test_the_loyal_strike_whoever_presses_a_friend():
-    sides = [man(5, 5), man(7, 7)], [man(6, 5, melee=3, start={"hp": 4}), man(6, 6)]
+    sides = [man(5, 5), man(7, 7)], [man(6, 5, melee=4, start={"hp": 3}), man(6, 6)]
     for temperament, target in ((None, 2), ("loyal", 3)):
         bout = tempered(temperament, *sides)
         engaged(bout, (1, 3))

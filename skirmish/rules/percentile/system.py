@@ -54,6 +54,12 @@ class Percentile(RuleSystem[Sheet, State]):
         by_part = zip(combatant.parts, combatant.state.dents, strict=True)
         return {part.zone: dents for part, dents in by_part if dents}
 
+    def spent_state(self, defender: Soldier) -> State | None:
+        dents, reaction, bonus_parry, _ = defender.state
+        if reaction and bonus_parry:
+            return None
+        return known_state((0,) * len(dents), reaction, bonus_parry, ())
+
     def slowed_by(self, combatant: Soldier) -> int:
         return int(combatant.sheet.burdened)
 
