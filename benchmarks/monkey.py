@@ -20,7 +20,7 @@ from pathlib import Path
 from skirmish.saves.home import Home
 from tests.support.monkey import COURSES, Record, romp
 
-EVENTS_A_ROMP = 360
+EVENTS_A_ROMP = 600
 STEPS_SHOWN = 12
 
 

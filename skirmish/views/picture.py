@@ -67,6 +67,8 @@ class Picture:
         view, terrain = self._view, self._battle.ground.terrain(square)
         fill, colour = _FILLS.get(terrain, (" ", Ink.FAINT))
         mark, colour = self._mark(square, terrain, colour)
+        if colour is Ink.CURSOR and terrain is Terrain.WALL:
+            fill = "░"  # a solid block would hide the cursor's colour
         inks = (Ink.PLACE, colour) if square in self._places else (colour,)
         for band in range(view.tall):
             if terrain is Terrain.OBSTACLE and view.tall > 1:

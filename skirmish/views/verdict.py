@@ -1,10 +1,11 @@
-"""How a fight ended, or is likely to."""
+"""How a fight stands, how it ended, or how it is likely to."""
 
 from rich.text import Text
 
 from skirmish.engine.battle import Battle, Reason
 from skirmish.lab.stalls import Stall
 from skirmish.views.card import fate, health_bar
+from skirmish.views.field import Marks, field, window
 from skirmish.views.ink import Ink, counted, fitted, ink
 from skirmish.views.names import ranked, side_named
 
@@ -40,6 +41,13 @@ def roll_call(battle: Battle) -> list[Text]:
         )
         for who in battle.combatants
     ]
+
+
+def glimpse(battle: Battle, width: int, height: int) -> list[Text]:
+    """The field, and how everyone on it fares."""
+    everyone = roll_call(battle)
+    view = window(battle.ground, width, max(height // 2, height - len(everyone) - 1), None)
+    return [*field(battle, view, Marks()), Text(), *everyone]
 
 
 def stall_warning(stall: Stall) -> str:

@@ -160,7 +160,7 @@ class Blueprint:
 
     def check(self, bundled: Library) -> Checked:
         if empty := [side.name for side in self.encounter.sides if not side.entrants]:
-            return Checked(None, [f"{name} has no fighters yet." for name in empty])
+            return Checked(None, [f"{name}: no fighters yet." for name in empty])
         library = bundled.copy()
         report = library.add(Path(f"{self.id}.yaml"), unsaved=self.pack_text(bundled))
         if report.faults:

@@ -19,7 +19,7 @@ _KEYS = {
         "agility": "Gives initiative and defence. 10 if left empty.",
         "melee": "His rank, from untrained to master.",
         "missile": "His rank, from untrained to master.",
-        "hp": "Only if it is not to follow from Constitution.",
+        "hp": "Only if it is not to follow from Constitution. A system's own hp comes first.",
         "speed": "Squares in a Move. 4 if left empty.",
         "attacks": "In a turn. 1 if left empty.",
         "initiative": "Only if it is not to follow from Agility.",
@@ -93,7 +93,7 @@ def fields_for(section: str, ruleset: str) -> list[Field]:
     )
     common = [Field((key,), shapes[key], about) for key, about in _KEYS[section].items()]
     return [
-        Field(("name",), shapes["name"]),
+        Field(("name",), shapes["name"], "As the cards and the log are to show it."),
         *(common + own if section == "armour" else own + common),
     ]
 

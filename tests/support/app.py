@@ -129,7 +129,7 @@ async def settle(pilot):
         if is_about_to_change(app):
             await asyncio.sleep(_NAP)
         elif any(not worker.is_finished for worker in app.workers):
-            await app.workers.wait_for_complete()
+            await asyncio.gather(*[one.wait() for one in app.workers], return_exceptions=True)
         else:
             return
     raise AssertionError("the app never came to rest")

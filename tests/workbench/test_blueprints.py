@@ -16,7 +16,7 @@ READY = Blueprint.empty().adding(0, KNIGHT).adding(1, BANDIT)
 def test_an_empty_side_or_a_walled_in_one_is_named_as_the_problem():
     assert Blueprint.empty().adding(0, KNIGHT).check(BUNDLED) == (
         None,
-        ["Foes has no fighters yet."],
+        ["Foes: no fighters yet."],
     )
     walled = READY.changed(map=("1#2",)).check(BUNDLED)
     assert walled.encounter is None

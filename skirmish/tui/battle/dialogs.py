@@ -41,8 +41,9 @@ def show_result(game: "SkirmishApp", fight: Fight, occasion: Occasion) -> None:
         "replay": "Replay this fight",
         "export": "Export the log",
         "field": "Look at the field",
-        "menu": "Leave",
     }
+    if not sequel:
+        options["menu"] = "Leave"
 
     def rematch(ruleset: str | None) -> None:
         if ruleset:

@@ -14,6 +14,7 @@ from skirmish.engine.battle import Battle
 from skirmish.engine.combatant import Combatant
 from skirmish.engine.events import Event
 from skirmish.engine.ground import Ground
+from skirmish.engine.lines import INITIATIVE
 from skirmish.engine.movement import speed
 from skirmish.tui.battle.panel import Panel
 from skirmish.tui.battle.scene import Item, Menu, Prompt
@@ -147,7 +148,7 @@ class LogPanel(Panel):
         told, rows = [], list[Content]()
         for event in reversed(log):
             lines = known.get(id(event))
-            lines = lines or wrapped(sentence(event), room.width, indent(event) // 2, hang=1)
+            lines = lines or _rows_for(event, room.width)
             told.append((event, lines))
             rows[:0] = lines
             if len(rows) >= room.height:
@@ -160,6 +161,14 @@ class LogPanel(Panel):
 
     def on_mouse_scroll_up(self) -> None:
         self.post_message(LogClicked())
+
+
+def _rows_for(event: Event, width: int) -> list[Content]:
+    """The order of initiative has its own panel, and in a large fight it would fill this one."""
+    line, margin = sentence(event), indent(event) // 2
+    if event.kind == INITIATIVE.kind:
+        line = fitted(line, width - margin)
+    return wrapped(line, width, margin, hang=1)
 
 
 class NotesPanel(Panel):
@@ -177,6 +186,7 @@ class TrayPanel(Panel):
         if self.is_current(room, log):
             return
         rows = dice.tray(dice.latest_throw(log), room.width)
+        rows = rows or [ink(("none thrown", Ink.FAINT))]
         left = (room.width - max((row.cell_len for row in rows), default=0)) // 2
         above = [Content()] * ((room.height - len(rows)) // 2)
         self.draw([*above, *[paint(" " * left, row) for row in rows]], "Dice")

@@ -33,6 +33,7 @@ from skirmish.views.intents import intent_lines, signs
 
 LOG_TAIL = 70  # enough events to fill the tallest log
 _LEGEND_ROWS = 2
+_MOST_LISTED = 12  # enemies; more get only the legend of their marks
 _TALLEST_ODDS = 3  # rows; in a small window a question that needs more takes them from the intents
 
 
@@ -106,7 +107,7 @@ class Stage(Widget):
         foes = sum(one.is_in and not one.human for one in scene.battle.combatants)
         foes *= scene.intents is not None and (framed or prompt_rows <= _TALLEST_ODDS)
         least = min(foes, _LEGEND_ROWS)
-        asides = Asides(len(coach), len(goals) + least, foes - least)
+        asides = Asides(len(coach), len(goals) + least, (foes - least) * (foes <= _MOST_LISTED))
         layout = lay_out(size, Size(ground.width, ground.height), prompt_rows, asides)
         put(self._coach, layout.coach)
         self._coach.show("Coach", coach, framed)

@@ -15,16 +15,23 @@ from textual.widgets.option_list import Option
 from skirmish.packs.words import one_line
 from skirmish.tui.palette import paint, paint_lines
 from skirmish.tui.screens.base import Dialog
+from skirmish.tui.widgets.hints import Hint
 from skirmish.tui.widgets.keybar import KeyBar
 from skirmish.tui.widgets.pager import Pager, page_of
 from skirmish.views.ink import Piece
 
 _LONGEST_LINE = 200
+_SPARE_ROWS = 8  # for the frame, and for lines that wrap
+_CONFIRM = Hint("⏎", "confirm", "enter")
+SCROLL = Hint("↑↓", "scroll", "pagedown")
 
 
-def framed(title: Piece, classes: str = "") -> Vertical:
+def framed(title: Piece, classes: str = "", tallest: int | None = None) -> Vertical:
+    """A large one is as tall as the window, or as `tallest` if that is less."""
     frame = Vertical(classes=f"dialog {classes}")
     frame.border_title = paint(title)
+    if tallest:
+        frame.styles.max_height = tallest
     return frame
 
 
@@ -48,6 +55,7 @@ class Choose(Dialog[str]):
                     Static(paint_lines(self._body)), classes="body", can_focus=False
                 )
             yield OptionList(*[Option(paint(label), key) for key, label in self._options.items()])
+        yield KeyBar(Hint("↑↓", "choose", "down"), _CONFIRM)
 
     def action_scroll(self, pages: int) -> None:
         """The words above the options, if there are any."""
@@ -69,6 +77,7 @@ class AskText(Dialog[str]):
     def compose(self) -> ComposeResult:
         with framed(self._heading):
             yield Input(self._value, max_length=_LONGEST_LINE)
+        yield KeyBar(_CONFIRM)
 
     @on(Input.Submitted)
     def _submitted(self, event: Input.Submitted) -> None:
@@ -85,6 +94,6 @@ class Reader(Dialog[None]):
         self._heading, self._text, self._from_end = title, text, from_end
 
     def compose(self) -> ComposeResult:
-        with framed(self._heading, "large"):
+        with framed(self._heading, "large", self._text.plain.count("\n") + _SPARE_ROWS):
             yield Pager(page_of(self._text), self._from_end)
-        yield KeyBar()
+        yield KeyBar(SCROLL)

@@ -9,7 +9,7 @@ from textual.widgets import Tab, Tabs
 from skirmish.engine.house_rules import Rules
 from skirmish.engine.system import RuleSystem
 from skirmish.tui.screens.base import Dialog
-from skirmish.tui.screens.dialogs import framed
+from skirmish.tui.screens.dialogs import SCROLL, framed
 from skirmish.tui.widgets.keybar import KeyBar
 from skirmish.tui.widgets.pager import Pager
 from skirmish.tui.widgets.typesetting import typeset
@@ -39,7 +39,7 @@ class Help(Dialog[None]):
         with framed("Help", "large"):
             yield tabs
             yield Pager()
-        yield KeyBar()
+        yield KeyBar(SCROLL)
 
     def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
         self.query_one(Pager).turn_to(typeset(self._pages[event.tab.label_text]))

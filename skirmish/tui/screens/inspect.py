@@ -7,7 +7,7 @@ from skirmish.engine.battle import Battle
 from skirmish.play.fight import Fight
 from skirmish.tui.palette import paint, paint_lines
 from skirmish.tui.screens.base import Dialog
-from skirmish.tui.screens.dialogs import Reader, framed
+from skirmish.tui.screens.dialogs import SCROLL, Reader, framed
 from skirmish.tui.widgets.keybar import KeyBar
 from skirmish.tui.widgets.pager import Pager, page_of
 from skirmish.views.card import sheet
@@ -15,6 +15,8 @@ from skirmish.views.ink import Ink, ink
 from skirmish.views.intents import Intents, purpose
 from skirmish.views.log import transcript
 from skirmish.views.names import named
+
+_TALLEST = 32  # rows, which hold most sheets whole
 
 
 def log_reader(fight: Fight) -> Reader:
@@ -33,9 +35,9 @@ class Inspect(Dialog[None]):
         self._battle, self._index, self._intents = battle, index, intents or {}
 
     def compose(self) -> ComposeResult:
-        with framed("", "large"):
+        with framed("", "large", _TALLEST):
             yield Pager()
-        yield KeyBar()
+        yield KeyBar(SCROLL)
 
     def on_mount(self) -> None:
         self.action_turn(0)

@@ -23,6 +23,7 @@ _HINTS = (
     Hint("↑↓", "round", "round(1)"),
     Hint("p", "play from here", "play_on"),
     Hint("v", "review", "review"),
+    Hint("?", "help", "app.help"),
     Hint("l", "log", "log"),
     Hint("i", "inspect", "inspect"),
     Hint("^e", "export", "export"),

@@ -1,23 +1,33 @@
 """The list of saved fights."""
 
-from textual import on
+import asyncio
+from contextlib import suppress
+
+from rich.text import Text
+from textual import events, on, work
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.widgets import OptionList
+from textual.containers import Horizontal
+from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from skirmish.saves import store
 from skirmish.saves.journal import SaveError
-from skirmish.tui.palette import paint
+from skirmish.tui.palette import paint, paint_lines
 from skirmish.tui.screens.base import Page
 from skirmish.tui.screens.dialogs import AskText, Choose
 from skirmish.tui.widgets.keybar import KeyBar
 from skirmish.views.ink import Ink, fitted, ink
+from skirmish.views.verdict import glimpse
 
 _NAME_WIDTH = 52
+_ROOM_FOR_A_GLIMPSE = 120  # columns
+_LINGER = 0.1  # seconds on a save before it is opened, so that the list scrolls freely
 
 
 class SavesScreen(Page):
+    CSS_PATH = "saves.tcss"
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (_ROOM_FOR_A_GLIMPSE, "-wide")]
     BINDINGS = [
         Binding("f,c", "resume", "Resume", key_display="⏎"),
         Binding("p", "replay", "Replay"),
@@ -32,7 +42,9 @@ class SavesScreen(Page):
         self._saves: list[store.Listed] = []
 
     def compose(self) -> ComposeResult:
-        yield OptionList(classes="panel")
+        with Horizontal():
+            yield OptionList(classes="panel")
+            yield Static(id="glimpse", classes="panel")
         yield KeyBar()
 
     def on_screen_resume(self) -> None:
@@ -45,6 +57,31 @@ class SavesScreen(Page):
         )
         menu.set_options([_row(save) for save in self._saves] or [nothing])
         menu.highlighted = min(place, len(self._saves) - 1) if self._saves else None
+        self.refresh_bindings()
+        self._glimpse()
+
+    @on(events.Resize)
+    @on(OptionList.OptionHighlighted)
+    def _glimpse(self) -> None:
+        self._show_glimpse()
+
+    @work(group="glimpse", exclusive=True)
+    async def _show_glimpse(self) -> None:
+        """The field as the save has it."""
+        if self.app.size.width < _ROOM_FOR_A_GLIMPSE:
+            return
+        await asyncio.sleep(_LINGER)
+        pane, save = self.query_one("#glimpse", Static), self._current
+        title, lines = "", list[Text]()
+        with suppress(SaveError):  # its row says what is wrong
+            if save:
+                battle = (await asyncio.to_thread(store.open_save, save.path)).fight.battle
+                title, lines = battle.encounter.name, glimpse(battle, *pane.size)
+        pane.border_title = paint(title)
+        pane.update(paint_lines(lines))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action == "dismiss" or bool(self._saves)
 
     @property
     def _current(self) -> store.Listed | None:

@@ -12,6 +12,11 @@ class KeyBar(HintBar):
     KeyBar { dock: bottom; height: 1; background: $panel; text-wrap: nowrap; text-overflow: clip; }
     """
 
+    def __init__(self, *first: Hint) -> None:
+        """A hint's action is here the name of its key."""
+        super().__init__()
+        self._first = first
+
     def on_mount(self) -> None:
         self.screen.bindings_updated_signal.subscribe(self, lambda _: self._list())
         self._list()
@@ -32,7 +37,7 @@ class KeyBar(HintBar):
             )
             for one in by_action.values()
         ]
-        self.show(self.app.size.width, [*hints, COMMANDS._replace(action="ctrl+p")])
+        self.show(self.app.size.width, [*self._first, *hints, COMMANDS._replace(action="ctrl+p")])
 
     async def follow(self, action: str) -> None:
         """Here it is a key, since the action may be the focused widget's."""

@@ -82,7 +82,7 @@ class Bench:
         shown, due = 0, monotonic() + _LONGEST_WAIT
         for tally in progress(trial, FORECAST_FIGHTS, job.pool):
             more = tally.fights // _REDRAW_EVERY > shown // _REDRAW_EVERY
-            if job.stopped or more or monotonic() > due:
+            if job.stopped or more or tally.fights == FORECAST_FIGHTS or monotonic() > due:
                 shown, due = tally.fights, monotonic() + _LONGEST_WAIT
                 job.report(partial(self._arrived, trial, tally))
 

@@ -21,6 +21,8 @@ from skirmish.views.ink import Ink, ink
 from skirmish.views.wares import preview
 from skirmish.workbench.forms import fields_for, read_form, typed_values
 
+_TALLEST = 32  # rows
+
 
 class Form(Dialog[Any]):
     """Answers with the model. A new one takes its id from its name."""
@@ -49,7 +51,7 @@ class Form(Dialog[Any]):
 
     def compose(self) -> ComposeResult:
         values = typed_values(self._fields, self.model, self.game.bundled)
-        with framed(self._heading, "large"), Horizontal():
+        with framed(self._heading, "large", _TALLEST), Horizontal():
             with Vertical(classes="left"):
                 with VerticalScroll(can_focus=False):
                     group = ""

@@ -22,18 +22,19 @@ ROSTER_KEYS = {
     "name": Binding("N", "rename", "Name the encounter"),
     "watch": Binding("w", "watch", "Watch a simulated fight"),
     "at table": Binding("t", "play(True)", "Referee it at the table"),
-    "read forecast": Binding("v", "read_forecast", "Read the whole forecast"),
+    "handout": Binding("h", "handout", "Write a handout to print"),
 }
 BENCH_KEYS = {
+    "back": Binding("escape", "dismiss", "Back", key_display="esc"),
     "fight": Binding("f,p", "play", "Fight"),
     "save": Binding("s,ctrl+s", "save", "Save the encounter"),
     "undo": Binding("u,ctrl+z", "undo", "Undo"),
     "open": Binding("o", "open", "Open an encounter"),
     "balance": Binding("b", "balance", "Balance it to a chance of winning"),
     "compare": Binding("c", "compare", "Compare rule systems or house rules"),
-    "handout": Binding("h", "handout", "Write a handout to print"),
     "help": Binding("question_mark", "app.help", "Help", key_display="?"),
 }
+READ_FORECAST = Binding("v", "read_forecast", "Read the whole forecast")  # its panel names it
 PAINTING = [
     *[Hint(mark, name, f"brush('{mark}')") for mark, name in BRUSHES.items()],
     Hint("x", "goal's corner", "corner"),

@@ -25,6 +25,13 @@ class Roster(OptionList):
     def current(self) -> Row:
         return self._rows[min(self.highlighted or 0, len(self._rows) - 1)]
 
+    def action_cursor_down(self) -> None:
+        """It stops at the ends, so that a key too many does not land on the other side."""
+        self.highlighted = min((self.highlighted or 0) + 1, len(self._rows) - 1)
+
+    def action_cursor_up(self) -> None:
+        self.highlighted = max((self.highlighted or 0) - 1, 0)
+
     def show(self, encounter: Encounter, follow: Row | None) -> None:
         place, rows, labels = self.highlighted or 0, [], []
         for number, side in enumerate(encounter.sides):

@@ -22,7 +22,7 @@ from skirmish.tui.workbench import errands
 from skirmish.tui.workbench.bench import FORECAST_FIGHTS, Bench
 from skirmish.tui.workbench.canvas import Canvas
 from skirmish.tui.workbench.casting import Casting
-from skirmish.tui.workbench.keys import BENCH_KEYS, PAINTING, ROSTER_KEYS, hints
+from skirmish.tui.workbench.keys import BENCH_KEYS, PAINTING, READ_FORECAST, ROSTER_KEYS, hints
 from skirmish.tui.workbench.roster import Roster, Row
 from skirmish.tui.workbench.terms import Terms
 from skirmish.views.forecast import forecast, method
@@ -42,7 +42,7 @@ _FIRST_STEPS = (
 class Workbench(Page):
     AUTO_FOCUS = "Roster"
     is_hub = True
-    BINDINGS = [*ROSTER_KEYS.values(), *BENCH_KEYS.values()]
+    BINDINGS = [*ROSTER_KEYS.values(), *BENCH_KEYS.values(), READ_FORECAST]
 
     def __init__(self) -> None:
         super().__init__()

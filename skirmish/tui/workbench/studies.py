@@ -26,6 +26,7 @@ from skirmish.views.ink import Ink, ink
 
 FIGHTS = 1000
 _TRIES_SHOWN = 12
+_TALLEST = 24  # rows
 
 
 class Study(Dialog[Encounter]):
@@ -37,7 +38,7 @@ class Study(Dialog[Encounter]):
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
-        with framed(self._heading, "large"):
+        with framed(self._heading, "large", _TALLEST):
             yield VerticalScroll(Static(id="findings"), OptionList())
         yield KeyBar()
 
