@@ -1,6 +1,8 @@
 """Everything on offer, from the bundled packs, the user's folder and any that were named."""
 
-from collections.abc import Iterable, Sequence
+import gc
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -38,6 +40,18 @@ class Listed(NamedTuple):
     pack: str
     model: Any
     path: Path
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Loading makes little garbage, and the collector's sweeps grow with the size of the pack."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 class Library:
@@ -89,6 +103,7 @@ class Library:
                     )
         return listed
 
+    @_without_collecting()
     def add(self, path: Path, trusted: bool = False, unsaved: str | None = None) -> Report:
         """Adds a pack unless it has faults. A trusted one is built only as it is used."""
         report, before = Report(), self._shop.shelf

@@ -12,7 +12,7 @@ from skirmish.packs.drafts import BROKEN, Draft
 from skirmish.packs.faults import HopelessError, MisreadError, Place, Report
 from skirmish.packs.format import ABOUT, FORMAT, NAME, sections
 from skirmish.packs.records import SURELY_MEANT, MapOf, Record
-from skirmish.packs.shapes import Whole
+from skirmish.packs.shapes import Shape, Single, Whole
 
 _TOP = Record({})
 _TAB_WIDTHS = (2, 4, 8)
@@ -196,6 +196,11 @@ def _is_entry(node: tree.Node) -> bool:
     )
 
 
+def _is_surely_an_id(namesake: Shape, node: tree.Node) -> bool:
+    """As `ambush` is, with keys under it: the key of that name takes only one value."""
+    return isinstance(namesake, Single) and isinstance(node, tree.Mapping)
+
+
 def _read_entry(section: str, key: tree.Scalar, node: tree.Node, report: Report) -> Written:
     shape, id_, label = sections()[section], words.slug(key.text), words.quoted(key.text)
     if not id_ or len(id_) > NAME.longest or re.search("[/,、]", id_):
@@ -206,7 +211,7 @@ def _read_entry(section: str, key: tree.Scalar, node: tree.Node, report: Report)
     if tree.is_null(node) and ":" in id_:
         report.fault(key.place, f"{label} needs a space after its colon")
     draft = Draft(key.place)
-    if shape.field(key.text):
+    if (field := shape.field(key.text)) and not _is_surely_an_id(shape.fields[field], node):
         outdented = f"{label} stands where an id should; if it is a key of an entry, indent it more"
         if isinstance(node, tree.Mapping) or tree.is_null(node):
             report.warn(key.place, outdented)

@@ -79,9 +79,18 @@ def unknown(what: str, typed: str, choices: Iterable[str], listing: bool = True)
     text, likely = f"unknown {what} {quoted(typed)}", closest(typed, names)
     text += f"; did you mean '{likely}'?" if likely else "."
     if names and (listing or not likely):
+        if len(names) > _MOST_LISTED:
+            names.sort(key=lambda name: not _akin(slug(typed), slug(name)))
         more = f" and {len(names) - _MOST_LISTED} more" if len(names) > _MOST_LISTED else ""
         text += f" Choose from: {', '.join(names[:_MOST_LISTED])}{more}"
     return text
+
+
+def _akin(one: str, other: str) -> bool:
+    """As `shortbow` is to `bow` and `longbow`."""
+    return min(len(one), len(other)) > 2 and (
+        one[-3:] == other[-3:] or one in other or other in one
+    )
 
 
 def pick(what: str, typed: str, choices: Iterable[str]) -> str:

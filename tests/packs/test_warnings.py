@@ -128,3 +128,7 @@ def test_estimates_shadows_and_replacements_are_noted():
         "which earlier packs keep",
         "a.yaml:5: note: 'watchman' replaces the fighter example-pack/watchman everywhere",
     ]
+
+
+def test_an_entry_may_be_named_like_a_key_that_takes_one_value():
+    assert remarks("encounters:\n  ambush: {like: watch-duel}") == []
