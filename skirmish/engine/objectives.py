@@ -23,10 +23,6 @@ def squares_of(ground: Ground, objective: Objective) -> int:
     return place & ground.walkable
 
 
-def objectives(battle: Battle) -> tuple[tuple[int, Objective], ...]:
-    return battle.objectives
-
-
 def wards(battle: Battle, side: int) -> list[Combatant]:
     return [one for one in battle.combatants if one.muster.ward and one.side == side]
 

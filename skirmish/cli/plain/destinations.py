@@ -8,7 +8,7 @@ from skirmish.engine.battle import Battle
 from skirmish.engine.combatant import Combatant
 from skirmish.engine.ground import squares_in
 from skirmish.engine.movement import reach
-from skirmish.engine.objectives import objectives, squares_of
+from skirmish.engine.objectives import squares_of
 from skirmish.engine.sight import line_of_fire
 
 _ENEMIES_NAMED = 3
@@ -45,7 +45,7 @@ def _purposes(battle: Battle, within: int) -> Iterator[_Purpose]:
     enemies = sorted(
         battle.enemies(actor), key=lambda one: ground.distance(one.square, actor.square)
     )
-    places = {side: squares_of(ground, objective) for side, objective in objectives(battle)}
+    places = {side: squares_of(ground, objective) for side, objective in battle.objectives}
     own = places.get(actor.side, 0)
     for place in sorted({*places.values()} - {0}, key=lambda place: place != own):
         name = "your goal" if place == own else "the enemy's goal"

@@ -5,7 +5,7 @@ from skirmish.engine.battle import Battle
 from skirmish.engine.combatant import Combatant
 from skirmish.engine.morale import is_beaten
 from skirmish.engine.movement import speed, square_name
-from skirmish.engine.objectives import holds, in_place, objectives, rounds_held
+from skirmish.engine.objectives import holds, in_place, rounds_held
 from skirmish.model.objective import Goal
 from skirmish.views.aims import aim
 from skirmish.views.card import armour_line, conditions, fate, weapon_line
@@ -18,7 +18,7 @@ _LEGEND = "A dot is open, ~ rough, # a wall and o a low obstacle. Row 1 is the n
 
 def goals(battle: Battle) -> list[str]:
     sides, lines = battle.encounter.sides, []
-    for side, objective in objectives(battle):
+    for side, objective in battle.objectives:
         line = f"Goal for {sides[side].name}: {aim(battle.encounter, side)}."
         if objective.goal is Goal.HOLD and battle.round:
             now = ", and holding now" * holds(battle, side, objective)

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from skirmish.engine.battle import Battle
 from skirmish.engine.combatant import Combatant
 from skirmish.engine.ground import Ground, squares_in
-from skirmish.engine.objectives import objectives
 from skirmish.model.objective import Corner
 from skirmish.views import field
 from skirmish.views.tokens import tokens
@@ -49,7 +48,7 @@ def plan(opening: Battle, everyone: Battle) -> Plan:
         for square in squares_in(ground.rough | ground.walls | ground.obstacles)
     ]
     pieces = [piece(everyone, who) for who in everyone.combatants]
-    places = sorted({objective.place for _, objective in objectives(opening) if objective.place})
+    places = sorted({objective.place for _, objective in opening.objectives if objective.place})
     return Plan(ground.width, ground.height, terrain, places, pieces, _drawing(opening))
 
 
