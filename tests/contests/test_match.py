@@ -9,6 +9,7 @@ from skirmish.saves import store
 from skirmish.saves.autosave import Autosave
 from skirmish.saves.journal import SaveError
 from tests.contests.kit import match_of
+from tests.support.content import DATA
 
 
 @pytest.mark.parametrize(
@@ -65,3 +66,15 @@ def test_a_damaged_match_is_refused_with_its_cause(home, damage, cause):
     with pytest.raises(SaveError, match=cause):
         load_match(home)
     assert home.match.read_bytes() == damaged
+
+
+def test_a_kept_match_of_format_1_opens(home):
+    home.match.parent.mkdir(parents=True, exist_ok=True)
+    home.match.write_bytes((DATA / "matches" / "format-1" / "match.json").read_bytes())
+    match = load_match(home)
+    assert (match.players, match.best_of, match.score, match.next_seed) == (
+        ["Ann", "Bob"],
+        3,
+        (0, 1),
+        8,
+    )

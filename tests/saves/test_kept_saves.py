@@ -73,3 +73,15 @@ def test_a_kept_autosave_opens_at_its_prompt_and_plays_to_the_end(ruleset, quest
     assert fight.undo_cost is not Undo.NOTHING
     list(random_play(fight, 0))
     assert fight.awaiting is Awaiting.NOTHING
+
+
+def test_a_kept_save_holds_its_objectives_morale_temperaments_and_levels():
+    fight = kept("objectives.json")
+    battle, first = fight.battle, fight.battle.combatants[0]
+    assert fight.history.levels == ("veteran", "recruit")
+    assert (battle.scores, battle.encounter.morale.holds_on) == ((0, 1), 8)
+    assert [(side, one.goal, one.rounds) for side, one in battle.objectives] == [
+        (0, "hold", 3),
+        (1, "hold", 3),
+    ]
+    assert first.fighter.temperament.loyalty == 100
