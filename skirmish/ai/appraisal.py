@@ -18,6 +18,7 @@ _LEAST_DANGER, _MOST_DANGER, _DANGER_BY_DEADLINESS = 0.33, 0.8, 3.0
 _LAST_CAREFUL_ROUND = 25
 _HEEDLESS = 0.05  # the caution that is left when patience has run out
 _A_FRIEND_BESIDE = 0.04
+_A_SQUARE_MARCHED = 0.001
 _A_SQUARE_CLEAR, _FAR_ENOUGH = 0.02, 12  # for a ward
 
 
@@ -52,9 +53,9 @@ class Appraisal:
         self.prospects = Prospects(battle, self.stakes, self.enemies, squares, care)
         self.dangers = Dangers(battle, self.stakes, me, friends, self.enemies, squares)
         self.errand = errand_of(battle, me) if battle.objectives else None
-        self._refuge = (
-            walks_to(battle.ground, battle.held_against(me.side)) if self.sheltered else None
-        )
+        foes = battle.held_against(me.side)
+        self._refuge = walks_to(battle.ground, foes) if self.sheltered else None
+        self._march = None if self.sheltered or self.errand else self.prospects.long_march()
         if self.enemies and not (friends or self.errand or any(slot.shots for slot in me.slots)):
             # With nothing to wait for, keeping away from the stronger only puts off the end.
             self._caution /= max(1.0, self.stakes.odds_against(me, self.enemies))
@@ -71,6 +72,8 @@ class Appraisal:
                 worth += self.errand.worth(square)
             if self._refuge:
                 worth += _A_SQUARE_CLEAR * min(_FAR_ENOUGH, self._refuge.cost(square))
+            if self._march:
+                worth -= _A_SQUARE_MARCHED * self._march.cost(square)
             self._worths[stance] = worth
         return worth
 

@@ -12,7 +12,7 @@ from skirmish.dice.source import Dice
 from skirmish.engine.actions import why_not
 from skirmish.engine.battle import Battle
 from skirmish.engine.deeds import Action, Deed, known_action
-from skirmish.engine.movement import parting_strikers, reach, rings, speed
+from skirmish.engine.movement import parting_strikers, passage, reach, rings, speed
 from skirmish.odds.gauge import AIMED
 
 _AIM, _GUARD, _RELOAD = Action(Deed.AIM), Action(Deed.PARRY), Action(Deed.RELOAD)
@@ -43,12 +43,10 @@ class Planner:
             passable = sum(rings(battle.ground, self._near, speed(battle, me), self._foes))
             self._far = passable & ~battle.occupied & ~self._near
         self.appraisal = look = Appraisal(battle, self._near | self._far | 1 << me.square)
-        stance = Stance(
-            me.square, me.main, look.prospects.to_load(me.main), me.aim > 0, me.on_guard
-        )
-        self.standing = Plan(
-            look.worth(stance._replace(aimed=me.aim > 1)), (), 0.0, stance, me.attacks
-        )
+        to_load = look.prospects.to_load(me.main)
+        stance = Stance(me.square, me.main, to_load, me.aim > 0, me.on_guard)
+        worth = look.worth(stance._replace(aimed=me.aim > 1))  # an older aim lapses with this turn
+        self.standing = Plan(worth, (), 0.0, stance, me.attacks)
 
     def plans(self) -> list[Plan]:
         """The best first."""
@@ -77,28 +75,20 @@ class Planner:
 
     def following(self, action: Action) -> list[Plan]:
         """The plans that begin with this, even if he would never have thought of it."""
-        standing = self.standing
-        if action.deed is Deed.WITHDRAW:
-            return [self._go(standing, (action,), action.target)] if self._near else []
-        if action.deed is not Deed.MOVE:
+        if action.deed not in (Deed.MOVE, Deed.WITHDRAW):
             return [plan for plan in self.plans() if plan.actions[0] == action]
         if not self._near:
-            return []
-        move = self._move(standing, action.target)
+            return []  # he has not weighed leaving this melee
+        if action.deed is Deed.WITHDRAW:
+            return [self._go(self.standing, (action,), action.target)]
+        move = self._move(self.standing, action.target)
         if self._me.actions == 1:
             return [move]
-        onward = rings(
-            self._battle.ground,
-            1 << action.target,
-            self.appraisal.prospects.speed,
-            self._foes,
-        )
-        further = self._squares(sum(onward) & (self._near | self._far))
-        return [
-            move,
-            *self._deeds(move),
-            *[self._go(move, (Action(Deed.MOVE, one),), one) for one in further],
-        ]
+        pace = self.appraisal.prospects.speed
+        onward = passage(self._battle.ground, action.target, pace, self._foes)
+        further = self._squares(onward & (self._near | self._far))
+        runs = [self._go(move, (Action(Deed.MOVE, one),), one) for one in further]
+        return [move, *self._deeds(move), *runs]
 
     def _then(
         self, plan: Plan, action: Action, stance: Stance, gain: float = 0.0, attacks: int = 0

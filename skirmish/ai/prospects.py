@@ -5,7 +5,7 @@ from operator import mul
 from typing import NamedTuple
 
 from skirmish.ai.stakes import Stakes
-from skirmish.ai.survey import views_over, walks_to, within
+from skirmish.ai.survey import Walks, views_over, walks_to, within
 from skirmish.engine.actions import wieldable
 from skirmish.engine.battle import Battle
 from skirmish.engine.combatant import Combatant
@@ -18,6 +18,7 @@ _AN_ACTION_LATER = 0.8  # what is left of an attack's worth
 _CLOSING = 0.5  # the delay, in actions, of having to move at all
 _TURNS_TO_COME = 0.7  # after the next attack, for which a choice of weapon is weighed
 _JOINT_EFFORT = 0.4  # more, for joining a friend: two on one ends a threat sooner
+_A_LONG_WAY = 24  # squares
 _SOMETHING = 1e-3  # even a hopeless fight draws him, so that he never stands idle for good
 
 
@@ -107,6 +108,12 @@ class Prospects:
         if possible >> square & 1:
             return SHOT + HINDRANCE * ((long_range >> square & 1) + (covering >> square & 1))
         return None
+
+    def long_march(self) -> Walks | None:
+        """The way to the nearest enemy, if even he is too far off for his worth to be felt."""
+        square = self._me.square
+        nearest = min(self._walks, key=lambda walks: walks.cost(square), default=None)
+        return nearest if nearest and nearest.cost(square) > _A_LONG_WAY else None
 
     def to_load(self, weapon: int | None) -> float:
         """In actions."""

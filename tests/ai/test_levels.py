@@ -54,6 +54,11 @@ def test_two_wary_veterans_come_to_blows_soon_after_their_patience_ends(ruleset)
     assert all(played(encounter, [VETERAN], seed).attacks for seed in range(3))
 
 
+def test_slow_veterans_find_each_other_across_the_widest_map():
+    sides = [man(1, 1, speed=1)], [man(100, 1, speed=1)]
+    assert played(encounter_of(ONE_ROLL, *sides, map=["." * 100]), [VETERAN], 0).attacks
+
+
 def test_a_swift_shooter_does_not_keep_away_for_ever():
     archer = man(weapons=["crossbow"], speed=9)
     encounter = encounter_of(ONE_ROLL, [archer], [man(speed=2, hp=60)])
