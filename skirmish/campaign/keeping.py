@@ -33,7 +33,7 @@ class Kept:
     @classmethod
     def create(cls, home: Home, run: Run) -> "Kept":
         """Raises SaveError, as do the other methods."""
-        kept = cls(unused_path(campaigns_folder(home), store.file_stem(run.name), ""), run)
+        kept = cls(unused_path(home.campaigns, store.file_stem(run.name), ""), run)
         kept.keep(run)
         return kept
 
@@ -77,14 +77,10 @@ class Listed(NamedTuple):
     problem: str = ""
 
 
-def campaigns_folder(home: Home) -> Path:
-    return home.saves / "campaigns"
-
-
 def kept_runs(home: Home) -> list[Listed]:
     """The latest first."""
     listed = []
-    for path in campaigns_folder(home).glob(f"*/{SAVE}"):
+    for path in home.campaigns.glob(f"*/{SAVE}"):
         modified = datetime.fromtimestamp(store.fingerprint(path)[1] / 1e9)
         try:
             listed.append(Listed(path.parent, modified, read_run(path)))
@@ -121,7 +117,7 @@ def read_run(path: Path) -> Run:
     whole = _WHOLE.fullmatch(content, version.end())
     if whole is None or int(whole[1], 16) != zlib.crc32(whole[2]):
         raise SaveError(path, "this campaign was cut off, edited or damaged after it was saved")
-    run = store._decode(path, whole[2], Run)
+    run = store.decode(path, whole[2], Run)
     try:
         check_run(run)
     except (ValueError, LookupError, TypeError, msgspec.MsgspecError) as error:

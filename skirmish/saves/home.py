@@ -30,6 +30,10 @@ class Home(NamedTuple):
         """The autosaves of that match, which are resumed only through it."""
         return self.settings.with_name("bouts")
 
+    @property
+    def campaigns(self) -> Path:
+        return self.saves / "campaigns"
+
     @classmethod
     def at(cls, folder: Path) -> "Home":
         return cls(folder / "saves", folder / "packs", folder / "settings.json")

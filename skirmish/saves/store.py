@@ -1,6 +1,7 @@
 """Opening, exporting and managing saves."""
 
 import re
+import sys
 from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -19,8 +20,12 @@ T = TypeVar("T")
 
 AUTOSAVE_SUFFIX = ".jsonl"
 _SUFFIXES = (AUTOSAVE_SUFFIX, ".json")
-_UNFIT_FOR_A_NAME = re.compile(r'[<>:"/\\|?*]|^\.|\.$')
+_UNFIT_FOR_A_NAME = re.compile(r'[<>:"/\\|?*]')
+_WINDOWS_DEVICE = re.compile(
+    r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9\xb9\xb2\xb3]) *(\.|$)", re.I
+)
 _LONGEST_NAME = 60
+_MOST_BYTES = 200  # of the usual 255, which leaves room for a date and a suffix
 
 # Enough to notice that someone else has written to a file.
 Fingerprint = tuple[int, int, int]
@@ -57,7 +62,7 @@ def open_save(path: Path) -> Opened:
     """Raises SaveError. The file is never changed."""
     seen = fingerprint(path)
     journal = read_journal(path)
-    changes = [_decode(path, entry, Change) for entry in journal.entries]
+    changes = [decode(path, entry, Change) for entry in journal.entries]
     try:
         history = restore(changes)
         stored = history.copy()
@@ -75,7 +80,8 @@ def export(history: History, path: Path) -> None:
         raise SaveError(path, f"cannot be written: {error.strerror}") from error
 
 
-def _decode(path: Path, entry: bytes, kind: type[T]) -> T:
+def decode(path: Path, entry: bytes, kind: type[T]) -> T:
+    """With its text made safe to show. Raises SaveError."""
     try:
         return msgspec.convert(_cleaned(msgspec.json.decode(entry)), kind, str_keys=True)
     except (msgspec.MsgspecError, ValueError, RecursionError) as error:
@@ -101,7 +107,7 @@ def describe(path: Path) -> Listed:
     modified = datetime.fromtimestamp(fingerprint(path)[1] / 1e9)
     try:
         return Listed(
-            path, modified, _decode(path, read_journal(path).entries[-1], _Headline).summary
+            path, modified, decode(path, read_journal(path).entries[-1], _Headline).summary
         )
     except SaveError as error:
         return Listed(path, modified, None, error.cause)
@@ -123,12 +129,20 @@ def locate(name: str | None, folder: Path) -> Path:
 
 
 def file_stem(text: str) -> str:
-    return _UNFIT_FOR_A_NAME.sub("", one_line(text)[:_LONGEST_NAME]).strip() or "fight"
+    """What is left of the text as a name that this file system, and any other, will take."""
+    encoding = sys.getfilesystemencoding()
+    held = one_line(text)[:_LONGEST_NAME].encode(encoding, "ignore")[:_MOST_BYTES]
+    stem = _UNFIT_FOR_A_NAME.sub("", held.decode(encoding, "ignore")).strip(". ") or "fight"
+    return f"_{stem}" if _WINDOWS_DEVICE.match(stem) else stem
 
 
 def rename(path: Path, name: str) -> Path:
     """Raises SaveError, and never overwrites another save."""
     name = one_line(name)
+    if _WINDOWS_DEVICE.match(name):
+        raise SaveError(path, f"Windows keeps the name '{name}' for a device")
+    if name.encode(encoding := sys.getfilesystemencoding(), "ignore").decode(encoding) != name:
+        raise SaveError(path, f"file names here are in {encoding}, which cannot hold '{name}'")
     if file_stem(name) != name:
         rule = f'1 to {_LONGEST_NAME} characters, without < > : " / \\ | ? * or a dot at either end'
         raise SaveError(path, f"a name has {rule}")
