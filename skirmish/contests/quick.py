@@ -1,6 +1,6 @@
 """A quick fight: new ground, and foes whose strength is found by playing against them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 from math import exp, log
@@ -40,8 +40,16 @@ class Probe(NamedTuple):
     wins: Share  # the player's
 
 
-def search(order: Order, market: Market, pool: Executor | None = None) -> Iterator[Encounter]:
-    """Yields each fight that it is about to try, and last the one that it has settled on."""
+def search(
+    order: Order,
+    market: Market,
+    pool: Executor | None = None,
+    on_progress: Callable[[int], None] = lambda _: None,
+) -> Iterator[Encounter]:
+    """Yields each fight that it is about to try, and last the one that it has settled on.
+
+    `on_progress` hears how many trial fights have been played, of `sum(PROBES)`.
+    """
     dice, aim = SeededDice(order.seed), order.difficulty.chance / 100
     grounds = [entry.model for entry in market.library.listing("grounds")]
     ground = order.ground or grounds[order.seed % len(grounds)]
@@ -65,7 +73,8 @@ def search(order: Order, market: Market, pool: Executor | None = None) -> Iterat
     for fights in PROBES:
         yield (encounter := _against(field, rung))
         trial = trial_of(encounter, order.seed * len(PROBES) + len(probes))
-        *_, tally = tallies(trial, fights, pool)
+        for tally in tallies(trial, fights, pool):
+            on_progress(sum(PROBES[: len(probes)]) + tally.fights)
         probes.append(Probe(rung, tally.wins(0)))
         rung = _nearest(rungs, aim, _par(probes, market.cost(order.band)))
     yield _against(field, rung)

@@ -25,6 +25,7 @@ class Settings(msgspec.Struct, frozen=True):
     theme: str = "skirmish"
     level: str = "veteran"  # the computer's
     players: tuple[str, str] = ("Player 1", "Player 2")  # of the latest match
+    ascii: bool = False
 
 
 def load_settings(path: Path) -> tuple[Settings, str | None]:

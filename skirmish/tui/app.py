@@ -12,17 +12,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
-from textual.app import App, SystemCommand
+from textual.app import SystemCommand
 from textual.binding import Binding
+from textual.filter import LineFilter
 from textual.screen import Screen
 
 from skirmish.saves.atomic import write_new
 from skirmish.saves.home import Home
 from skirmish.saves.settings import Settings, load_settings, store_settings
+from skirmish.tui.lettering import AsciiOnly, terminal_needs_ascii
 from skirmish.tui.openings import NewFight, OpenCampaigns, Opening, OpenWorkbench, Replay, Resume
-from skirmish.tui.palette import THEME, colour_variables, paint_lines
+from skirmish.tui.palette import THEME, THEMES, colour_variables, paint_lines
 from skirmish.tui.screens.base import GameScreen
 from skirmish.tui.screens.menu import MainMenu
+from skirmish.tui.widgets.typeahead import OrderlyApp
 from skirmish.views.ink import ink
 
 if TYPE_CHECKING:
@@ -34,13 +37,12 @@ if TYPE_CHECKING:
     from skirmish.tui.battle.occasion import Occasion
     from skirmish.tui.workbench.lab import Lab
 
-_OWN_FAULT = 70
 
-
-class SkirmishApp(App[None]):
+class SkirmishApp(OrderlyApp):
     TITLE = "Skirmish"
     NOTIFICATION_TIMEOUT = 4
     CSS_PATH = "skirmish.tcss"
+    HORIZONTAL_BREAKPOINTS = [(0, "-cramped"), (70, "-narrow"), (120, "-wide")]
 
     def __init__(
         self,
@@ -56,7 +58,9 @@ class SkirmishApp(App[None]):
             self.library = library
         self._packs, self._opening = packs, opening
         self.settings, self._settings_problem = load_settings(home.settings)
-        self.register_theme(THEME)
+        self._ascii = AsciiOnly(enabled=self.settings.ascii or terminal_needs_ascii())
+        for theme in THEMES:
+            self.register_theme(theme)
         self.theme = (
             self.settings.theme if self.settings.theme in self.available_themes else THEME.name
         )
@@ -86,6 +90,21 @@ class SkirmishApp(App[None]):
 
         return self.settings.level if self.settings.level in LEVELS else Settings().level
 
+    @property
+    def ascii_only(self) -> bool:
+        return self._ascii.enabled
+
+    @ascii_only.setter
+    def ascii_only(self, wanted: bool) -> None:
+        self._ascii.enabled = wanted
+        self.keep_settings(replace(self.settings, ascii=wanted))
+        self.set_class(wanted, "-ascii")
+        for screen in self.screen_stack:
+            screen.refresh()
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*super().get_line_filters(), *[self._ascii] * self.ascii_only]
+
     def on_unmount(self) -> None:
         if "lab" in vars(self):
             self.lab.close()
@@ -97,6 +116,7 @@ class SkirmishApp(App[None]):
         self.theme_changed_signal.subscribe(
             self, lambda theme: self.keep_settings(replace(self.settings, theme=theme.name))
         )
+        self.set_class(self.ascii_only, "-ascii")
         self.push_screen(MainMenu())
         if self._settings_problem:
             self.complain(self._settings_problem)
@@ -115,32 +135,34 @@ class SkirmishApp(App[None]):
                 self.call_after_refresh(self._report_left_out)
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        for binding in screen.BINDINGS:
-            if (
-                isinstance(binding, Binding)
-                and binding.description
-                and not binding.action.startswith("app.")
-            ):
-                key = self.get_key_display(
-                    binding.with_key(binding.key.split(",")[0], binding.key_display)
-                )
-                yield SystemCommand(
-                    binding.description, f"Key: {key}", partial(screen.run_action, binding.action)
-                )
+        by_action: dict[str, Binding] = {}
+        for owner, binding, enabled, _ in screen.active_bindings.values():
+            is_its_own = owner is screen and not binding.action.startswith(("app.", "screen."))
+            if is_its_own and enabled and binding.description:
+                by_action.setdefault(binding.action, binding)
+        for action, binding in by_action.items():
+            key = f"Key: {self.get_key_display(binding)}"
+            yield SystemCommand(binding.description, key, partial(screen.run_action, action))
         yield SystemCommand("Help", "The keys and the rules", self.action_help)
-        yield SystemCommand("Settings", "Opponent, pace, undo and theme", self.action_settings)
+        yield SystemCommand("Settings", "Opponent, pace, undo, theme, ASCII", self.action_settings)
         yield SystemCommand("Reload packs", "Read every pack again", self.action_reload_packs)
         yield SystemCommand("Theme", "Change the colours", self.action_change_theme)
-        yield SystemCommand("Quit", "The fight is saved", self.action_quit)
+        yield SystemCommand("Quit", "Everything is saved", self.action_quit)
 
     def _handle_exception(self, error: Exception) -> None:
         """Textual would print a traceback of many screens. It goes to a file instead."""
         if os.environ.get("SKIRMISH_DEBUG") or self.is_headless:
             super()._handle_exception(error)
-        else:
-            from skirmish.saves.crashes import report_crash
+        elif not self.return_code:  # a later fault only follows from the first
+            from skirmish.saves.crashes import OWN_FAULT, report_crash
 
-            self.exit(return_code=_OWN_FAULT, message=ink(report_crash(error, self.home)))
+            self.exit(return_code=OWN_FAULT, message=ink(report_crash(error, self.home)))
+
+    def notify(self, message: str, **how: Any) -> None:
+        """A message that is repeated takes its own place, instead of piling up."""
+        if any(one.message == message for one in self._notifications):
+            self.clear_notifications()
+        super().notify(message, **how)
 
     def tell(self, message: str) -> None:
         self.notify(message, markup=False)

@@ -1,4 +1,4 @@
-"""Colours: the game's own theme, and how each ink looks on a dark or a light one."""
+"""Colours: the game's own themes, and how each ink looks on a dark or a light one."""
 
 from collections.abc import Iterable
 
@@ -21,6 +21,22 @@ THEME = Theme(
     surface="#1f1f28",
     panel="#2a2a37",
 )
+
+_LIGHT_THEME = Theme(
+    name="skirmish-light",
+    primary="#3d7ea6",
+    secondary="#624c83",
+    accent="#b3540e",
+    success="#4e8a2f",
+    warning="#b87500",
+    error="#d03040",
+    foreground="#2b2a33",
+    background="#faf6ea",
+    surface="#f3eedd",
+    panel="#e6dfc8",
+    dark=False,
+)
+THEMES = (THEME, _LIGHT_THEME)
 
 # On dark, and on light.
 _COLOURS = {

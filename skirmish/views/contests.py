@@ -1,5 +1,6 @@
 """Bands with their costs, the odds of a contest, and the score of a match."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import reduce
 
@@ -11,7 +12,8 @@ from skirmish.engine.system import RuleSystem
 from skirmish.lab.simulation import Trial
 from skirmish.lab.stalls import Stall
 from skirmish.lab.tally import Tally
-from skirmish.model.encounter import Encounter
+from skirmish.model.difficulty import Difficulty
+from skirmish.model.encounter import Encounter, Entrant
 from skirmish.model.fighter import Fighter
 from skirmish.rules.registry import SYSTEMS
 from skirmish.views import field
@@ -20,7 +22,7 @@ from skirmish.views.ink import SIDE_INKS, Ink, bar, beside, counted, fitted, ink
 from skirmish.views.verdict import stall_warning
 from skirmish.views.wares import preview
 
-_CARD_WIDTH = 50
+CARD_WIDTH = 50
 _NUMERALS = (
     ("█▀█", "█ █", "▀▀▀"),
     ("▄█ ", " █ ", "▀▀▀"),
@@ -30,7 +32,7 @@ _NUMERALS = (
 _DASH = ("    ", " ▀▀ ", "    ")
 
 
-def priced(name: Text, price: int, width: int, colour: Ink = Ink.MUTED) -> Text:
+def priced(name: Text, price: int | str, width: int, colour: Ink = Ink.MUTED) -> Text:
     return ink(fitted(name, width - 5), (f"{price:>5}", colour))
 
 
@@ -49,7 +51,7 @@ def spending(cost: int, budget: int | None) -> Text:
 
 def purse(cost: int, budget: int | None) -> Text:
     if budget is None:
-        return ink(("The band is ", Ink.MUTED), spending(cost, budget))
+        return ink(("With him, the band is ", Ink.MUTED), spending(cost, budget))
     spent = bar(cost, budget, 12, Ink.BAD if cost > budget else Ink.CHANCE)
     return ink(("Spent ", Ink.MUTED), spent, " ", spending(cost, budget))
 
@@ -57,12 +59,17 @@ def purse(cost: int, budget: int | None) -> Text:
 def ground(encounter: Encounter, width: int, height: int) -> list[Text]:
     battle = muster(encounter, SYSTEMS[encounter.ruleset])
     view = field.window(battle.ground, width, max(battle.ground.height, height), None)
-    return field.field(battle, view, field.Marks())
+    margin = " " * ((width - view.columns * view.wide + 1) // 2)
+    rows = [ink(margin, row) for row in field.field(battle, view, field.Marks())]
+    shown = [entry for entry in field.legend(battle) if any(entry[0] in row for row in rows)]
+    legend = ink(("  ".join(shown), Ink.FAINT))
+    legend.align("center", width)
+    return [*rows, legend]
 
 
 def cards(system: RuleSystem, band: Sequence[Fighter], chosen: int, width: int) -> list[Text]:
     """Side by side, as many as fit, and among them the chosen fighter's."""
-    across = max(1, width // _CARD_WIDTH)
+    across = max(1, width // CARD_WIDTH)
     first, each = chosen - chosen % across, width // across - 1
     drawn = [preview(system, one, each) for one in band[first : first + across]]
     if across > 1:
@@ -73,12 +80,40 @@ def cards(system: RuleSystem, band: Sequence[Fighter], chosen: int, width: int) 
 def bands(encounter: Encounter) -> list[Text]:
     rows = []
     for number, side in enumerate(encounter.sides):
+        kinds = Counter(map(_kind, side.entrants))
         members = [
-            ink(one.fighter.name, (" (wounded)" * (one.start.hp is not None), Ink.MUTED))
-            for one in side.entrants
+            ink(name, f" ×{count}" * (count > 1), (" (wounded)" * wounded, Ink.MUTED))
+            for (name, wounded), count in kinds.items()
         ]
         rows.append(ink((f"{side.name}: ", SIDE_INKS[number]), joined(", ", members)))
     return rows
+
+
+def _kind(entrant: Entrant) -> tuple[str, bool]:
+    """His name without its number, and whether he starts wounded."""
+    stem, _, number = entrant.fighter.name.rpartition(" ")
+    return (
+        stem if stem and number.isdecimal() else entrant.fighter.name,
+        entrant.start.hp is not None,
+    )
+
+
+def aim(difficulty: Difficulty) -> Text:
+    words = f"aims at a {difficulty.chance}% chance to win."
+    return ink((f"{difficulty.name}: ", Ink.STRONG), words)
+
+
+def fitting(tried: int, trials: int, eager: bool, width: int) -> list[Text]:
+    """While a quick fight's foes are being tried out."""
+    count = f" {tried:>2} of {trials}"
+    key = ("f", Ink.KEY)
+    return [
+        ink(("Fitting the foes by trial fights", Ink.MUTED)),
+        ink(bar(tried, trials, min(width - len(count), 40), Ink.CHANCE), (count, Ink.MUTED)),
+        ink(("It begins then. ", Ink.STRONG), key, (" again begins it now.", Ink.MUTED))
+        if eager
+        else ink(key, (" begins it as soon as they fit.", Ink.MUTED)),
+    ]
 
 
 def chances(trial: Trial, tally: Tally, width: int) -> list[Text]:

@@ -113,7 +113,7 @@ async def test_a_likely_stall_is_shown_with_its_remedy(home, tmp_path, ours, mon
 async def test_a_quick_fight_shows_its_chance_and_is_played_at_the_set_level(home, tmp_path, ours):
     async with running(home, library=arena(tmp_path, GLASS), level="recruit") as pilot:
         await press(pilot, "k")
-        assert "Fair: aims at 60%" in seen(pilot)
+        assert "Fair: aims at a 60% chance to win" in seen(pilot)
         assert "2 fights by veterans" in seen(pilot)
         shown = pilot.app.screen.encounter
         await press(pilot, "f")

@@ -155,3 +155,24 @@ async def test_the_log_is_exported_as_text(home):
     text = (home.saves / "watch-duel-4.txt").read_text(encoding="utf-8")
     assert text.startswith("One against one (twin-d8, seed 4)\n\nRound 1\n")
     assert text.endswith("the last side standing\n")
+
+
+async def test_morale_can_be_turned_on_in_a_library_without_the_standard_rule(home):
+    library = library_with(morale={"skittish": {"beaten_at": 50, "holds_on": 8}})
+    async with running(home, library=library) as pilot:
+        await press(pilot, "d", "tab", "tab", "down", "down", "down", "right", "f")
+        assert fight_of(pilot).battle.encounter.morale.id == "skittish"
+
+
+async def test_a_repeated_message_does_not_pile_up(home):
+    async with running(home) as pilot:
+        await press(pilot, "c", "c", "c")
+        assert seen(pilot).count("There is no unfinished fight.") == 1
+
+
+async def test_the_palette_offers_inherited_keys_once_each(home):
+    async with running(home) as pilot:
+        await press(pilot, "s")
+        titles = [one.title for one in pilot.app.get_system_commands(pilot.app.screen)]
+    assert {"Fight", "Back", "Settings"} <= set(titles)
+    assert len(titles) == len(set(titles))

@@ -7,7 +7,7 @@ from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
-from textual.widgets import Footer, OptionList, Static
+from textual.widgets import OptionList, Static
 
 from skirmish.campaign import bettering, care, hiring
 from skirmish.campaign.keeping import Kept
@@ -21,11 +21,12 @@ from skirmish.tui.campaign.services import Services
 from skirmish.tui.campaign.tidings import show_chronicle, show_tidings
 from skirmish.tui.palette import paint, paint_lines
 from skirmish.tui.screens.base import Page
+from skirmish.tui.widgets.keybar import KeyBar
 from skirmish.views.campaign import band, work
 
 P = ParamSpec("P")
 
-_ROOMY = 40  # rows of window in which the whole band's cards are shown too
+ROOMY = 40  # rows of window in which the whole band's cards are shown too
 
 
 class Camp(Page):
@@ -34,7 +35,7 @@ class Camp(Page):
     BINDINGS = [
         Binding("f", "fight", "Fight"),
         Binding("h", "tend_all", "Heal all"),
-        Binding("k", "serve('kit')", "Kit"),
+        Binding("k,o", "serve('kit')", "Kit"),
         Binding("l", "lesson", "Lesson"),
         Binding("r", "retreat", "Retreat"),
         Binding("c", "chronicle", "Chronicle"),
@@ -68,7 +69,7 @@ class Camp(Page):
             yield self._leaf
         yield Static(id="cards", classes="panel")
         yield Static(id="advice")
-        yield Footer(show_command_palette=False)
+        yield KeyBar()
 
     def on_mount(self) -> None:
         self._changed()
@@ -198,12 +199,12 @@ class Camp(Page):
         self.query_one("#status", Static).update(paint(work.heading(run, width)))
         self.query_one("#advice", Static).update(paint(" ", work.advice(run)))
         cards, scene = self.query_one("#cards", Static), self.query_one("#scene", Static)
-        cards.display = scene.display = height >= _ROOMY
+        cards.display = scene.display = height >= ROOMY
         if cards.display:
             scene.border_title = paint(run.stage.name)
             scene.update(paint(run.stage.description))
             cards.border_title = paint(run.name)
-            cards.update(paint_lines(band.line_up(run, width - 2)))
+            cards.update(paint_lines(band.line_up(run, width)))
         self.call_after_refresh(self._draw_page)
 
     @on(OptionList.OptionHighlighted)

@@ -7,7 +7,7 @@ from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
-from textual.widgets import Footer, OptionList, Static
+from textual.widgets import OptionList, Static
 
 from skirmish.campaign import keeping
 from skirmish.campaign.keeping import Kept, Listed
@@ -16,12 +16,13 @@ from skirmish.dice.seeded import SEED_LIMIT
 from skirmish.model.campaign import Campaign
 from skirmish.rules.registry import SYSTEMS
 from skirmish.saves.journal import SaveError
-from skirmish.tui.campaign.camp import Camp
+from skirmish.tui.campaign.camp import ROOMY, Camp
 from skirmish.tui.campaign.tidings import show_chronicle
 from skirmish.tui.palette import paint, paint_lines
 from skirmish.tui.screens.base import Page
 from skirmish.tui.screens.dialogs import AskText, Choose
 from skirmish.tui.widgets.dials import Dial, Dials
+from skirmish.tui.widgets.keybar import KeyBar
 from skirmish.views.campaign.chronicle import chronicle
 from skirmish.views.campaign.prospectus import kept_row, prospectus
 from skirmish.views.ink import Ink, ink
@@ -39,8 +40,8 @@ def open_campaigns(game: "SkirmishApp") -> None:
 class Campaigns(Page):
     CSS_PATH = "campaign.tcss"
     BINDINGS = [
-        Binding("f", "enter", "Begin or go on", key_display="⏎"),
-        Binding("right", "turn(1)", "Rule system", key_display="←→"),
+        Binding("enter,f", "enter", "Begin or go on", priority=True),
+        Binding("right", "turn(1)", "Rule system", key_display="←→", priority=True),
         Binding("left", "turn(-1)", show=False),
         Binding("s", "seed", "Seed"),
         Binding("d,delete", "delete", "Delete"),
@@ -49,6 +50,7 @@ class Campaigns(Page):
 
     def __init__(self) -> None:
         super().__init__()
+        self._runs = OptionList(id="runs", classes="panel")
         self._rows: list[Campaign | Listed] = []
         self._ruleset: str | None = None  # once the player has chosen one
         self._seed: int | None = None
@@ -56,10 +58,10 @@ class Campaigns(Page):
     def compose(self) -> ComposeResult:
         with Horizontal():
             with Vertical(id="choices"):
-                yield OptionList(id="runs", classes="panel")
+                yield self._runs
                 yield Dials(label_width=13).add_class("panel")
             yield VerticalScroll(Static(), id="page", classes="panel")
-        yield Footer()
+        yield KeyBar()
 
     def on_screen_resume(self) -> None:
         """Unfinished runs come first, as the likeliest to be wanted."""
@@ -67,7 +69,7 @@ class Campaigns(Page):
         live = [one for one in kept if one.run and not one.run.ending]
         new: list[Campaign] = [one.model for one in self.game.library.listing("campaigns")]
         self._rows = [*live, *new, *(one for one in kept if one not in live)]
-        menu = self.query_one("#runs", OptionList)
+        menu = self._runs
         menu.border_title, self.query_one(Dials).border_title = "Campaigns", "For a new band"
         menu.set_options(paint(_label(row)) for row in self._rows)
         if self._rows:
@@ -76,26 +78,33 @@ class Campaigns(Page):
 
     @property
     def _current(self) -> Campaign | Listed | None:
-        place = self.query_one("#runs", OptionList).highlighted
+        place = self._runs.highlighted
         return self._rows[place] if place is not None and place < len(self._rows) else None
 
     @on(OptionList.OptionHighlighted, "#runs")
     def _show(self) -> None:
         row, dials, lines = self._current, self.query_one(Dials), list[Text]()
+        self.refresh_bindings()
         dials.display = isinstance(row, Campaign)
         if isinstance(row, Campaign):
             ruleset = self._ruleset or row.ruleset
             dials.show([Dial("ruleset", "Rule system", tuple(SYSTEMS), ruleset)])
             dials.border_subtitle = "any seed" if self._seed is None else f"seed {self._seed}"
-            lines = prospectus(row, SYSTEMS[ruleset])
+            lines = prospectus(row, SYSTEMS[ruleset], self.app.size.height >= ROOMY)
         elif row:
             lines = chronicle(row.run) if row.run else [ink((f"{row.problem}.", Ink.BAD))]
             lines += [Text(), ink((f"Kept in {row.folder}", Ink.MUTED))]
         self.query_one("#page Static", Static).update(paint_lines(lines))
 
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._show)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        fits = {"turn": Campaign, "seed": Campaign, "delete": Listed}.get(action)
+        return fits is None or isinstance(self._current, fits)
+
     def action_turn(self, by: int) -> None:
-        if isinstance(self._current, Campaign):
-            self.query_one(Dials).action_turn(by)
+        self.query_one(Dials).action_turn(by)
 
     @on(Dials.Turned)
     def _turned(self, event: Dials.Turned) -> None:
@@ -140,7 +149,7 @@ class Campaigns(Page):
         except (CampError, SaveError) as error:
             self.game.complain(f"It cannot begin: {error}.")
         else:
-            self.query_one("#runs", OptionList).highlighted = None
+            self._runs.highlighted = None
             self.app.push_screen(Camp(kept))
 
     def action_delete(self) -> None:

@@ -77,7 +77,7 @@ class Services:
             if camp.choose(bettering.buy, self._index, item):
                 camp.game.tell(f"{self._member.name} now has: {item.name}.")
 
-        title = f"Kit for {self._member.name}: ⏎ buys, esc is done"
+        title = f"{self._member.name}: enter buys, esc is done"
         camp.app.push_screen(Picker(title, offers, look, buy))
 
     def lesson(self) -> None:

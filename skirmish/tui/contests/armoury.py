@@ -14,7 +14,7 @@ from skirmish.views.contests import kit, priced, purse
 from skirmish.views.ink import Ink, fitted, ink
 from skirmish.views.wares import blurb, preview
 
-_LIST_WIDTH, _CARD_ROWS = 33, 13
+_LIST_WIDTH, _CARD_ROWS = 32, 13
 
 
 class Purse(NamedTuple):
@@ -76,7 +76,7 @@ class Outfitter:
         self._blurbs = [blurb(market.system, item) for _, item in self._wares]
 
     def picker(self) -> Picker:
-        title = f"{self._fighter.name}: ⏎ takes or leaves, esc is done"
+        title = f"{self._fighter.name}: enter takes or leaves, esc is done"
         return Picker(title, self._offers, self._look, self._toggle)
 
     def _offers(self) -> list[Offer]:
@@ -87,13 +87,15 @@ class Outfitter:
 
     def _label(self, rack: Rack, item: Item) -> Text:
         prices, held = self._market.prices, item in rack.held(self._fighter)
-        affordable = held or self._funds.covers(prices.of_fighter(rack.toggle(self._fighter, item)))
+        after = prices.of_fighter(rack.toggle(self._fighter, item))
+        change = f"{after - prices.of_fighter(self._fighter):+}"  # a spare weapon comes cheaper
         name = ink(
             ("✓ " if held else "  ", Ink.GOOD),
-            fitted(ink(item.name), 18),
+            fitted(ink(item.name), 16),
+            " ",
             (rack.label.lower().removesuffix("s"), Ink.FAINT),
         )
-        return priced(name, prices.of_item(item, self._fighter), _LIST_WIDTH, _colour(affordable))
+        return priced(name, change, _LIST_WIDTH, _colour(held or self._funds.covers(after)))
 
     def _look(self, key: str | None, width: int) -> list[Text]:
         system, fighter = self._market.system, self._fighter

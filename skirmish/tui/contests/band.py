@@ -81,6 +81,7 @@ class BandList(OptionList):
     def _fill(self, place: int) -> None:
         def hired(key: str | None) -> None:
             if key:
+                self.highlighted = place
                 self._put(place, self.market.fighters[int(key)])
 
         self.app.push_screen(hiring(self.market, self._purse(place)), hired)

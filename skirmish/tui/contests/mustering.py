@@ -11,7 +11,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.events import DescendantFocus
-from textual.widgets import Footer, OptionList, Static
+from textual.widgets import OptionList, Static
 
 from skirmish.contests.market import Market
 from skirmish.contests.trials import tallies, trial_of
@@ -20,12 +20,13 @@ from skirmish.lab.tally import Tally
 from skirmish.model.encounter import Encounter
 from skirmish.model.landscape import Landscape
 from skirmish.model.spirit import Morale
-from skirmish.packs.tables import STANDARD
 from skirmish.rules.registry import default_ruleset
 from skirmish.tui.contests.band import BandList, rolled_band
 from skirmish.tui.palette import paint, paint_lines
 from skirmish.tui.screens.base import Page
+from skirmish.tui.screens.setup import usual_morale
 from skirmish.tui.widgets.dials import Dial, Dials
+from skirmish.tui.widgets.keybar import KeyBar
 from skirmish.tui.workbench.lab import Job
 from skirmish.views import contests
 from skirmish.views.ink import Ink, ink, joined
@@ -33,7 +34,7 @@ from skirmish.views.ink import Ink, ink, joined
 FORECAST_FIGHTS = 200
 _SEEDS = 1_000_000
 _PAUSE = 0.2  # seconds without a change before any work starts
-_ROWS_OF_TEXT, _CARD_ROWS, _MAP_ROWS = 4, 15, 9
+_ROWS_OF_TEXT, _CARD_ROWS, _MAP_ROWS = 5, 15, 9
 
 
 def new_seed() -> int:
@@ -43,19 +44,18 @@ def new_seed() -> int:
 class Mustering(Page):
     CSS_PATH = "contests.tcss"
     AUTO_FOCUS = "Dials"
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide")]
     BINDINGS = [
         Binding("f", "start", "Fight"),
         Binding("tab", "app.focus_next", "Panel"),
         Binding("a", "band('hire')", "Add a fighter", show=False),
         Binding("p", "band('exchange')", "Replace the fighter", show=False),
-        Binding("x,delete", "band('drop')", "Drop the fighter", show=False),
+        Binding("d,x,delete", "band('drop')", "Drop the fighter", show=False),
         Binding("o", "band('outfit')", "Outfit the fighter", show=False),
-        Binding("r", "roll", "Roll"),
-        Binding("question_mark", "app.help", "Help", show=False),
+        Binding("r", "roll", "Roll a band"),
+        Binding("question_mark", "app.help", "Help"),
     ]
     heading = ""
-    band_keys = {"a": "add", "p": "replace", "x": "drop"}
+    band_keys = {"a": "add", "p": "replace", "d": "drop"}
 
     def __init__(self, **dials: str) -> None:
         super().__init__()
@@ -85,12 +85,12 @@ class Mustering(Page):
                 yield dials
                 yield from self.lists
                 yield Static(classes="explanation")
-            with Vertical():
+            with Vertical(id="showing"):
                 yield VerticalScroll(
                     Static(id="view"), id="frame", classes="panel", can_focus=False
                 )
                 yield Static(id="odds", classes="panel")
-        yield Footer()
+        yield KeyBar()
 
     def on_mount(self) -> None:
         self.query_one("#odds").border_title = "Forecast"
@@ -124,9 +124,7 @@ class Mustering(Page):
 
     @property
     def morale(self) -> Morale | None:
-        return (
-            self.market.library.entry("morale", STANDARD) if self.turned["morale"] == "on" else None
-        )
+        return usual_morale(self.market.library) if self.turned["morale"] == "on" else None
 
     @on(Dials.Turned)
     def _turn(self, event: Dials.Turned) -> None:
@@ -219,11 +217,11 @@ class Mustering(Page):
         return [*field, *contests.bands(encounter), *[Text(), *card] * both]
 
     def show_odds(self) -> None:
-        odds, lines = self.query_one("#odds", Static), self.remarks
-        if why := self.objection():
-            lines = [ink((why, Ink.BAD))]
-        elif self.forecast and self.forecast[0].encounter == self.encounter:
-            lines = [*lines, *contests.chances(*self.forecast, max(30, odds.size.width))]
-        else:
-            lines = [*lines, ink(("Playing trial fights…", Ink.MUTED))]
+        odds, why = self.query_one("#odds", Static), self.objection()
+        lines = [ink((why, Ink.BAD))] if why else self.outlook(max(30, odds.size.width))
         odds.update(paint_lines(lines))
+
+    def outlook(self, width: int) -> list[Text]:
+        if self.forecast and self.forecast[0].encounter == self.encounter:
+            return [*self.remarks, *contests.chances(*self.forecast, width)]
+        return [*self.remarks, ink(("Playing trial fights…", Ink.MUTED))]

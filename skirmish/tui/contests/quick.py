@@ -2,9 +2,10 @@
 
 from functools import partial
 
+from rich.text import Text
 from textual.binding import Binding
 
-from skirmish.contests.quick import Order, search
+from skirmish.contests.quick import PROBES, Order, search
 from skirmish.model.difficulty import Difficulty
 from skirmish.model.encounter import Encounter
 from skirmish.play.fight import Fight
@@ -14,14 +15,14 @@ from skirmish.tui.screens.setup import morale_dial, system_dial
 from skirmish.tui.screens.tuning import level_dial
 from skirmish.tui.widgets.dials import Dial
 from skirmish.tui.workbench.lab import Job
-from skirmish.views.ink import Ink, ink
+from skirmish.views import contests
 
 _ANY = "any"
 
 
 class QuickSetup(Mustering):
     BINDINGS = [
-        Binding("n", "another", "New foes"),
+        Binding("n,g", "another", "New foes"),
         Binding("s", "seed", "Type a seed", show=False),
     ]
     heading = "Quick fight"
@@ -31,6 +32,7 @@ class QuickSetup(Mustering):
         super().__init__(ground=_ANY, morale="on")
         self._settled: tuple[Order, str] | None = None  # what the encounter was made to
         self._eager = False  # the player has asked to fight, and waits only for the search
+        self._tried = 0  # trial fights, in that search
 
     def owners(self) -> list[str]:
         return ["Your band"]
@@ -77,25 +79,33 @@ class QuickSetup(Mustering):
 
     def study(self) -> None:
         wanted, self._eager = self._wanted, False
+        self.query_one("#frame").border_subtitle = f"seed {self.seed}"
         if self.objection():
             self.encounter = self._settled = None
         elif self.encounter and wanted == self._settled:
             self.in_background(partial(self.measure, self.encounter))
         else:
-            self.encounter = self._settled = None
-            self._remark("Fitting the foes to your band.")
+            self.encounter, self._settled, self._tried = None, None, 0
             self.in_background(partial(self._search, wanted[0]))
 
-    def _remark(self, more: str) -> None:
-        difficulty = self._difficulties[self._difficulty]
-        aim = (f"{difficulty.name}: aims at {difficulty.chance}%. ", Ink.STRONG)
-        self.remarks = [ink(aim, (more, Ink.MUTED))]
+    def outlook(self, width: int) -> list[Text]:
+        aim = contests.aim(self._difficulties[self._difficulty])
+        if self._settled:
+            return [aim, *super().outlook(width)]
+        return [aim, *contests.fitting(self._tried, sum(PROBES), self._eager, width)]
 
     def _search(self, order: Order, job: Job) -> None:
-        for encounter in search(order, self.market, job.pool):
+        def progressed(tried: int) -> None:
+            job.report(partial(self._have_tried, tried))
+
+        for encounter in search(order, self.market, job.pool, progressed):
             job.report(partial(self._trying, encounter))
         job.report(self._settle)
         self.measure(encounter, job)
+
+    def _have_tried(self, tried: int) -> None:
+        self._tried = tried
+        self.show_odds()
 
     def _trying(self, encounter: Encounter) -> None:
         self.encounter = encounter
@@ -103,7 +113,6 @@ class QuickSetup(Mustering):
 
     def _settle(self) -> None:
         self._settled = self._wanted
-        self._remark(f"Seed {self.seed}.")
         self.show_odds()
         if self._eager:
             self.action_start()
@@ -130,5 +139,4 @@ class QuickSetup(Mustering):
             self.game.play(Fight.begin(self.encounter, levels=(self._level,)))
         else:
             self._eager = True
-            self._remark("It begins when the foes are fitted, or now if you press f again.")
             self.show_odds()

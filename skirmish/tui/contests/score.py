@@ -5,7 +5,7 @@ from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
-from textual.widgets import Footer, OptionList, Static
+from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from skirmish.contests.match import Match
@@ -17,10 +17,11 @@ from skirmish.tui.battle.occasion import Occasion
 from skirmish.tui.palette import paint, paint_lines
 from skirmish.tui.screens.base import Page
 from skirmish.tui.screens.dialogs import Choose
+from skirmish.tui.widgets.keybar import KeyBar
 from skirmish.views import contests
 from skirmish.views.ink import ink
 
-_ROWS_OF_TEXT = 4
+_ROWS_OF_TEXT = 5
 
 
 class InMatch(Occasion):
@@ -61,7 +62,7 @@ class Scoreboard(Page):
                 yield OptionList(classes="panel")
                 yield Static(id="bouts", classes="panel")
             yield VerticalScroll(Static(id="view"), id="frame", classes="panel", can_focus=False)
-        yield Footer()
+        yield KeyBar()
 
     def on_mount(self) -> None:
         self.query_one("#bouts").border_title = "Bouts"

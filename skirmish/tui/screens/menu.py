@@ -7,17 +7,23 @@ from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
-from textual.widgets import Footer, OptionList, Static
+from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from skirmish.tui.palette import paint
 from skirmish.tui.screens.base import GameScreen
+from skirmish.tui.widgets.keybar import KeyBar
 from skirmish.views.ink import Ink
 
 _LOGO = """\
 ▄▀▀▀▀ █  ▄▀ ▀█▀ █▀▀▀▄ █▄ ▄█ ▀█▀ ▄▀▀▀▀ █   █
  ▀▀▀▄ █▀▀▄   █  █▀▀█  █ ▀ █  █   ▀▀▀▄ █▀▀▀█
 ▀▀▀▀  ▀   ▀ ▀▀▀ ▀   ▀ ▀   ▀ ▀▀▀ ▀▀▀▀  ▀   ▀"""
+_ASCII_LOGO = r"""
+ ___ _  _____ ___ __  __ ___ ___ _  _
+/ __| |/ /_ _| _ \  \/  |_ _/ __| || |
+\__ \ ' < | ||   / |\/| || |\__ \ __ |
+|___/_|\_\___|_|_\_|  |_|___|___/_||_|"""[1:]
 _SWORD = "●══╬━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━━╸"
 _TALL = 28  # rows that leave room for lines between the groups
 
@@ -47,12 +53,19 @@ _GROUPS = {
     "Game": {
         "continue": Entry("c", "Continue", "No unfinished fight"),
         "saves": Entry("v", "Saves", "Resume, replay, rename or delete"),
-        "settings": Entry("t", "Settings", "Opponent, pace, undo and theme"),
+        "settings": Entry("t", "Settings", "Opponent, pace, undo, theme, ASCII"),
         "help": Entry("?", "Help", "The keys, and all the rules"),
         "quit": Entry("q", "Quit", ""),
     },
 }
 _IN_EVERY_PALETTE = ("settings", "help", "quit")
+
+
+class _Entries(OptionList):
+    BINDINGS = [
+        Binding("down", "cursor_down", "Choose", key_display="↑↓"),
+        Binding("enter", "select", "Open"),
+    ]
 
 
 class MainMenu(GameScreen[None]):
@@ -79,11 +92,12 @@ class MainMenu(GameScreen[None]):
     def compose(self) -> ComposeResult:
         with Vertical(id="front"):
             yield Static(paint((_LOGO, Ink.HEADING), "\n", (_SWORD, Ink.MEDIUM)), id="logo")
+            yield Static(paint((_ASCII_LOGO, Ink.HEADING)), id="ascii-logo")
             yield Static(
                 paint(("One fight. Four rule systems. Exact odds.", Ink.MUTED)), id="motto"
             )
-            yield OptionList()
-        yield Footer()
+            yield _Entries()
+        yield KeyBar()
 
     def on_mount(self) -> None:
         self._show("lesson" if self._is_newcomer() else "quick")
@@ -96,7 +110,9 @@ class MainMenu(GameScreen[None]):
 
     def _is_newcomer(self) -> bool:
         home = self.game.home
-        return not (any(home.saves.glob("*.json*")) or home.bouts.exists())
+        return not (
+            any(home.saves.glob("*.json*")) or home.bouts.exists() or home.campaigns.exists()
+        )
 
     def _unfinished(self) -> tuple[Path, str] | None:
         """The latest fight that can be continued, and where it stands."""
@@ -107,7 +123,17 @@ class MainMenu(GameScreen[None]):
                 return save.path, f"{save.summary.title}, round {save.summary.round}"
         return None
 
+    def _on_the_road(self) -> str | None:
+        """Where the latest unfinished campaign stands."""
+        if not self.game.home.campaigns.exists():
+            return None
+        from skirmish.campaign.keeping import kept_runs
+
+        runs = (one.run for one in kept_runs(self.game.home) if one.run and not one.run.ending)
+        return next((f"Go on to {run.stage.name}" for run in runs), None)
+
     def _read_news(self) -> None:
+        has_learnt = "lesson" in self._news and not self._is_newcomer()
         self._news = {}
         if self._is_newcomer():
             self._news["lesson"] = "New here? Start with this"
@@ -115,7 +141,10 @@ class MainMenu(GameScreen[None]):
             self._news["continue"] = unfinished[1]
         if self.game.home.match.exists():
             self._news["match"] = "Go on with the unfinished match"
-        self._show()
+        if road := self._on_the_road():
+            self._news["campaign"] = road
+        at_the_top = self.query_one(OptionList).highlighted == 0
+        self._show("quick" if has_learnt and at_the_top else None)
 
     def _show(self, highlight: str | None = None) -> None:
         menu = self.query_one(OptionList)
@@ -169,6 +198,8 @@ class MainMenu(GameScreen[None]):
             case "continue":
                 if unfinished := self._unfinished():
                     game.resume(unfinished[0])
+                else:
+                    game.tell("There is no unfinished fight.")
             case "saves":
                 from skirmish.tui.screens.saves import SavesScreen
 

@@ -8,7 +8,7 @@ from textual import on
 from textual.app import App, ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
-from textual.widgets import Footer, Input, OptionList, Static
+from textual.widgets import Input, OptionList, Static
 
 from skirmish.engine.system import RuleSystem
 from skirmish.model.fighter import Fighter
@@ -16,6 +16,7 @@ from skirmish.packs.words import slug
 from skirmish.tui.palette import paint, paint_lines
 from skirmish.tui.screens.base import Dialog
 from skirmish.tui.screens.dialogs import framed
+from skirmish.tui.widgets.keybar import KeyBar
 from skirmish.views.ink import ink
 from skirmish.views.wares import preview
 
@@ -31,6 +32,7 @@ class Picker(Dialog[str]):
 
     BINDINGS = [
         Binding("down", "move(1)", "Choose", key_display="↑↓", priority=True),
+        Binding("enter", "pick", "Pick", priority=True),
         Binding("up", "move(-1)", show=False),
         Binding("pagedown", "move(10)", show=False),
         Binding("pageup", "move(-10)", show=False),
@@ -51,12 +53,12 @@ class Picker(Dialog[str]):
     def compose(self) -> ComposeResult:
         with framed(self._heading, "large"), Horizontal():
             with Vertical(classes="left"):
-                yield Input(placeholder="Type to search; ⏎ picks", compact=True)
+                yield Input(placeholder="Type to search", compact=True)
                 found = OptionList()
                 found.can_focus = False
                 yield found
             yield VerticalScroll(Static(classes="preview"), can_focus=False)
-        yield Footer()
+        yield KeyBar()
 
     def on_mount(self) -> None:
         self.refill()
@@ -108,9 +110,8 @@ class Picker(Dialog[str]):
         if self._shown:
             found.highlighted = max(0, min(len(self._shown) - 1, (found.highlighted or 0) + by))
 
-    @on(Input.Submitted)
     @on(OptionList.OptionSelected)
-    def _pick(self) -> None:
+    def action_pick(self) -> None:
         self._search_changed()
         if not self.is_active or (key := self._current) is None:
             return

@@ -4,14 +4,15 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 from textual.worker import get_current_worker
 
 from skirmish.lab.review import Review
 from skirmish.play.fight import Fight
 from skirmish.tui.palette import wrapped
 from skirmish.tui.screens.base import Dialog
-from skirmish.tui.screens.dialogs import framed
+from skirmish.tui.screens.dialogs import SCROLL, framed
+from skirmish.tui.widgets.keybar import KeyBar
 from skirmish.views.review import review_lines
 
 _REDRAW_SECONDS = 0.2
@@ -36,7 +37,7 @@ class ReviewDialog(Dialog[int]):
     def compose(self) -> ComposeResult:
         with framed(f"Review: {self._review.battle.encounter.name}", "large"):
             yield VerticalScroll(Static(id="review"))
-        yield Footer()
+        yield KeyBar(SCROLL)
 
     def on_mount(self) -> None:
         self._ticker = self.set_interval(_REDRAW_SECONDS, self._draw)

@@ -9,19 +9,21 @@ from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
-from textual.widgets import Button, Footer, OptionList, Static
+from textual.widgets import Button, OptionList, Static
 
 from skirmish.engine.house_rules import HouseRule, Rules
 from skirmish.engine.mustering import muster
 from skirmish.model.encounter import Control, Encounter, duel
 from skirmish.model.spirit import Morale
-from skirmish.packs.library import Listed
+from skirmish.packs.library import Library, Listed
 from skirmish.packs.tables import STANDARD
 from skirmish.rules.registry import SYSTEMS, default_ruleset
 from skirmish.tui.palette import paint, paint_lines
 from skirmish.tui.screens.base import Page
 from skirmish.tui.screens.tuning import level_dial
 from skirmish.tui.widgets.dials import Dial, Dials
+from skirmish.tui.widgets.keybar import KeyBar
+from skirmish.views import contests
 from skirmish.views.briefing import briefing, match_card
 from skirmish.views.ink import Ink, fitted, ink
 
@@ -37,6 +39,7 @@ class Setup(Page):
         Binding("ctrl+r", "app.reload_packs", "Reload packs"),
         Binding("question_mark", "app.help", "Help"),
     ]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (36, "-tall")]
     list_titles: tuple[str, ...] = ()
     refereed = False
 
@@ -67,14 +70,14 @@ class Setup(Page):
                     for title in self.list_titles:
                         yield _titled(OptionList(classes="pick panel"), title)
                 yield _titled(Dials(label_width=18).add_class("panel"), "Rules and players")
-            with Vertical():
+            with Vertical(id="showing"):
                 yield VerticalScroll(
                     Static(id="briefing"), id="preview", classes="panel", can_focus=False
                 )
                 with Horizontal(id="go"):
                     yield Static(classes="explanation")
                     yield Button("Fight", variant="primary", compact=True)
-        yield Footer()
+        yield KeyBar()
 
     def on_mount(self) -> None:
         self.packs_reloaded()
@@ -101,7 +104,7 @@ class Setup(Page):
             for side in range(len(base.sides))
         ]
         if "morale" in self._turned:
-            morale = base.morale or self.game.library.entry("morale", STANDARD)
+            morale = base.morale or usual_morale(self.game.library)
             base = replace(base, morale=morale if self._turned["morale"] == "on" else None)
         return base.under(self._turned.get("ruleset"), rules).controlled_by(*controls)
 
@@ -152,6 +155,12 @@ class Setup(Page):
         self.game.begin(self.encounter, refereed=self.refereed, levels=(self.level,))
 
 
+def _foremost(encounter: Encounter, width: int) -> list[Text]:
+    """The card of each side's first fighter, as many as fit abreast."""
+    fighters = [side.entrants[0].fighter for side in encounter.sides]
+    return contests.cards(SYSTEMS[encounter.ruleset], fighters, 0, width)
+
+
 def _titled(picker: OptionList, title: str) -> OptionList:
     picker.border_title = title
     return picker
@@ -159,6 +168,12 @@ def _titled(picker: OptionList, title: str) -> OptionList:
 
 def system_dial(ruleset: str) -> Dial:
     return Dial("ruleset", "Rule system", tuple(SYSTEMS), ruleset, SYSTEMS[ruleset].summary)
+
+
+def usual_morale(library: Library) -> Morale | None:
+    """A library need not have the standard rule, or any."""
+    rules = {entry.id: entry.model for entry in library.listing("morale")}
+    return rules.get(STANDARD, next(iter(rules.values()), None))
 
 
 def morale_dial(morale: Morale | None) -> Dial:
@@ -206,7 +221,9 @@ class EncounterSetup(Setup):
         return Control.HUMAN if side == min(humans, default=0) else Control.COMPUTER
 
     def preview(self, encounter: Encounter, width: int, height: int) -> list[Text]:
-        return briefing(muster(encounter, SYSTEMS[encounter.ruleset]), width, height)
+        rows = briefing(muster(encounter, SYSTEMS[encounter.ruleset]), width, height)
+        cards = _foremost(encounter, width)
+        return [*rows, Text(), *cards] if len(rows) + len(cards) < height else rows
 
 
 class DuelSetup(Setup):
@@ -220,6 +237,9 @@ class DuelSetup(Setup):
         return duel(picks[0].model, picks[1].model, default_ruleset())
 
     def preview(self, encounter: Encounter, width: int, height: int) -> list[Text]:
+        cards = _foremost(encounter, width)
+        if width >= 2 * contests.CARD_WIDTH:
+            return [*cards, Text(), *contests.ground(encounter, width, height - len(cards) - 2)]
         return match_card(muster(encounter, SYSTEMS[encounter.ruleset]), width, height)
 
 

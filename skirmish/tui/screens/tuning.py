@@ -3,22 +3,26 @@
 from msgspec.structs import replace
 from textual import on
 from textual.app import ComposeResult
-from textual.widgets import Footer, OptionList, Static
+from textual.binding import Binding
+from textual.widgets import OptionList, Static
 
 from skirmish.ai.levels import LEVELS
 from skirmish.engine.battle import Battle
 from skirmish.model.fighter import Standing
 from skirmish.play.fight import Fight
 from skirmish.saves.settings import Pace
-from skirmish.tui.palette import paint
+from skirmish.tui.palette import THEMES, paint
 from skirmish.tui.screens.base import Dialog
 from skirmish.tui.screens.dialogs import framed
 from skirmish.tui.widgets.dials import Dial, Dials
+from skirmish.tui.widgets.keybar import KeyBar
 from skirmish.views.ink import Ink
 
 
 class Tuning(Dialog[None]):
+    BINDINGS = [Binding("question_mark", "app.help", "Help")]
     heading = ""
+    label_width = 30
 
     def dials(self) -> list[Dial]:
         raise NotImplementedError
@@ -28,9 +32,9 @@ class Tuning(Dialog[None]):
 
     def compose(self) -> ComposeResult:
         with framed(self.heading):
-            yield Dials(label_width=30)
+            yield Dials(self.label_width)
             yield Static(classes="explanation")
-        yield Footer()
+        yield KeyBar()
 
     def on_mount(self) -> None:
         self.query_one(Dials).show(self.dials())
@@ -53,9 +57,11 @@ def level_dial(level: str) -> Dial:
 
 class SettingsDialog(Tuning):
     heading = "Settings"
+    label_width = 18
 
     def dials(self) -> list[Dial]:
-        settings, themes = self.game.settings, tuple(self.app.available_themes)
+        settings = self.game.settings
+        themes = tuple(dict.fromkeys([*(one.name for one in THEMES), *self.app.available_themes]))
         undo = "allowed" if settings.undo_past_rolls else "no"
         return [
             Dial(
@@ -74,12 +80,21 @@ class SettingsDialog(Tuning):
                 "The same choices meet the same dice.",
             ),
             Dial("theme", "Theme", themes, self.app.theme, "The colours of every screen."),
+            Dial(
+                "ascii",
+                "Symbols",
+                ("all", "ASCII only"),
+                "ASCII only" if self.game.ascii_only else "all",
+                "Choose ASCII if your font garbles any of ╭ ★ ♦ ░ ▚ ✶ ⏎ ↗.",
+            ),
             level_dial(self.game.level),
         ]
 
     def turn(self, key: str, value: str) -> None:
         if key == "theme":
             self.app.theme = value
+        elif key == "ascii":
+            self.game.ascii_only = value != "all"
         elif key == "level":
             self.game.keep_settings(replace(self.game.settings, level=value))
         elif key == "pace":
@@ -118,6 +133,7 @@ class OrdersDialog(Tuning):
 
 
 class RealDiceDialog(Tuning):
+    BINDINGS = [Binding("f,escape", "dismiss", "Go on")]
     heading = "Who rolls real dice? Esc goes on"
 
     def __init__(self, battle: Battle, sides: tuple[int, ...]) -> None:

@@ -16,7 +16,7 @@ from skirmish.views.card import card, health_bar
 from skirmish.views.ink import Ink, beside, counted, fitted, ink
 from skirmish.views.wares import blurb
 
-_CARD_HEIGHT, _NARROWEST_CARD, _BAR_WIDTH = 12, 38, 6
+_CARD_HEIGHT, _NARROWEST_CARD, _BAR_WIDTH = 12, 40, 6
 
 
 def on_parade(run: Run, *members: Member) -> Battle:
@@ -50,7 +50,7 @@ def member_row(run: Run, member: Member, width: int) -> Text:
 
 
 def named(member: Member) -> Text:
-    return ink((member.name, Ink.STRONG), (f" {member.trade.lower()}", Ink.MUTED))
+    return ink((member.name, Ink.STRONG), (f", {member.trade.lower()}", Ink.MUTED))
 
 
 def ailment(member: Member, need: Care) -> str:
@@ -63,7 +63,7 @@ def ailment(member: Member, need: Care) -> str:
             ills = {f"{member.lost_hp} HP": member.lost_hp, counted(flesh, "flesh wound"): flesh}
             return f"Healing: {listed([ill for ill, holds in ills.items() if holds])}"
         case Care.SHOT:
-            return f"Shot: {sum(member.spent.values())} spent"
+            return f"Ammunition: {sum(member.spent.values())} spent"
         case Care.REPAIR:
             return f"Repair: {counted(sum(member.dents.values()), 'dent')}"
 

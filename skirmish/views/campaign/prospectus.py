@@ -9,8 +9,14 @@ from skirmish.views.campaign.chronicle import ENDINGS
 from skirmish.views.ink import Ink, ink, joined
 
 
-def prospectus(campaign: Campaign, system: RuleSystem) -> list[Text]:
+def prospectus(campaign: Campaign, system: RuleSystem, roomy: bool) -> list[Text]:
     road = joined((" → ", Ink.FAINT), [ink(stage.name) for stage in campaign.stages])
+    if roomy:
+        stages = [
+            ink((f"{number}. {stage.name}\n", Ink.STRONG), (stage.description, Ink.MUTED))
+            for number, stage in enumerate(campaign.stages, 1)
+        ]
+        road = joined("\n\n", stages)
     how = (
         f"Muster up to {campaign.places} fighters, and choose a contract at each stage. Wounds, "
         "dents, spent shot and deaths carry over. The last fight decides it all. Every choice "

@@ -15,6 +15,7 @@ from skirmish.views.forecast import interval, share
 from skirmish.views.ink import Ink, fitted, ink
 
 _SAFE, _RISKY = 0.8, 0.5  # chances of winning, for their colours
+_TELLING = 15  # trials, short of which a chance would mislead without its interval
 
 
 def _chance(forecast: Forecast) -> Text:
@@ -25,7 +26,9 @@ def _chance(forecast: Forecast) -> Text:
 
 def contract_row(run: Run, number: int, forecast: Forecast | None, width: int) -> Text:
     contract = run.stage.contracts[number]
-    chance, pay = _chance(forecast) if forecast else Text(), contracts.pay(run, contract)
+    chance, pay = Text(), contracts.pay(run, contract)
+    if forecast:
+        chance = _chance(forecast) if forecast.fights >= _TELLING else ink(("…", Ink.MUTED))
     chance.align("right", 5)
     tail = ink((f"{pay or '':>4}", Ink.KEY), chance)
     return ink(fitted(ink(contract.name), width - tail.cell_len), tail)
@@ -109,19 +112,19 @@ def advice(run: Run) -> Text:
         (run.taken is not None, "f", "goes back to the fight, and r retreats from it."),
         (
             run.mustering and room and affordable,
-            "⏎",
-            f"hires. Take {campaign.fewest} to {campaign.places}; "
-            "d dismisses, and until you march pays all back.",
+            "enter",
+            f"hires: take {campaign.fewest} to {campaign.places}. "
+            "Until you march, d dismisses with a full refund.",
         ),
         (run.mustering and contracts.why_not_march(run), "d", "dismisses someone too dear."),
         (
             any(bettering.lessons_open(run, one) for one in run.band),
             "l",
-            "chooses a lesson for one who has earned it ▲.",
+            "chooses a lesson for one who is marked ▲.",
         ),
-        (0 < bill <= run.purse, "h", f"gives all the care that is needed +, for {bill}."),
-        (bill, "⏎", f"on a member chooses what care to give: all of it would cost {bill}."),
-        (room and affordable, "⏎", "hires someone for an empty place."),
-        (True, "f", "takes a contract, and i inspects its enemies. ⏎ on a member offers more."),
+        (0 < bill <= run.purse, "h", f"heals and restocks all who are marked +, for {bill}."),
+        (bill, "enter", f"on a member chooses what care to give: all of it would cost {bill}."),
+        (room and affordable, "enter", "hires someone for an empty place."),
+        (True, "f", "takes a contract; i inspects its enemies; enter on a member offers more."),
     ]
     return next(ink((key, Ink.KEY), (f" {words}", Ink.MUTED)) for due, key, words in steps if due)
