@@ -1,8 +1,8 @@
 """From a key to the repainted battle screen, autosave included, early and late in a long fight.
 
 The first side is played by keys against the veteran, in a window of 120 x 40. The rounds between
-are played off the screen. "CPU" is the time of the thread that draws, which other programs
-disturb little; "wall" also has the disk, and the threads that work out odds and intents.
+are played off the screen. "CPU" is the time of the thread that draws, and "all threads" adds those
+that work out odds and intents. Other programs disturb these little; "wall" also has the disk.
 """
 
 import argparse
@@ -34,6 +34,7 @@ from skirmish.tui.battle.waiting import Watch
 
 BETWEEN_KEYS = 0.1  # seconds: a quick typist
 NO_FRAME_COMING = 1.0
+CLOCKS = {"CPU": time.thread_time, "all threads": time.process_time, "wall": time.perf_counter}
 
 
 def long_fight(library: Library, ruleset: str, each_side: int) -> Fight:
@@ -76,7 +77,7 @@ def keys_for(screen: BattleScreen) -> Iterator[str]:
             yield from ("m", "tab", "escape", "space")
 
 
-async def key_seconds(app: App[None], key: str) -> tuple[float, float] | None:
+async def key_seconds(app: App[None], key: str) -> list[float] | None:
     """Until the first frame after the key is dealt with. None if it changed nothing in sight."""
     event, screen = events.Key(key, " " if key == "space" else None), app.screen
     painted = asyncio.get_running_loop().create_future()
@@ -84,10 +85,12 @@ async def key_seconds(app: App[None], key: str) -> tuple[float, float] | None:
     def display(_: object, update: CompositorUpdate | None) -> None:
         if update and event.is_forwarded and not screen.message_queue_size and not painted.done():
             update.render_segments(app.console)  # as for a real terminal
-            painted.set_result((time.thread_time() - cpu, time.perf_counter() - wall))
+            painted.set_result(
+                [now() - start for now, start in zip(CLOCKS.values(), starts, strict=True)]
+            )
 
     app._display = display
-    cpu, wall = time.thread_time(), time.perf_counter()
+    starts = [now() for now in CLOCKS.values()]
     app.post_message(event)
     await asyncio.wait([painted], timeout=NO_FRAME_COMING)
     return painted.result() if painted.done() else None
@@ -106,7 +109,7 @@ async def measure(library: Library, home: Home, fight: Fight, count: int) -> str
                 times.append(lap)
     return ", ".join(
         f"{name} {1000 * median(laps):3.0f} / {1000 * quantiles(laps, n=20)[-1]:3.0f}"
-        for name, laps in zip(("CPU", "wall"), zip(*times, strict=True), strict=True)
+        for name, laps in zip(CLOCKS, zip(*times, strict=True), strict=True)
     )
 
 
