@@ -50,7 +50,7 @@ def buy(run: Run, index: int, item: Item) -> Run:
 
 def _fits(fighter: Fighter, item: Item) -> bool:
     if isinstance(item, Armour):
-        return all(name in fighter.body.coverable for name in item.covers)
+        return fighter.body.has_all(item.covers)
     return fighter.body.human
 
 

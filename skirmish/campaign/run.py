@@ -1,12 +1,12 @@
 """One band's way through a campaign. Every choice makes a new run from the last."""
 
 import hashlib
-import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from skirmish.campaign.members import Member
+from skirmish.dice.seeded import fresh_seed
 from skirmish.engine.system import RuleSystem
 from skirmish.model.campaign import Campaign, Stage, Tuning
 from skirmish.model.fighter import Fighter
@@ -14,7 +14,7 @@ from skirmish.model.gear import Armour
 from skirmish.model.prices import Item, Prices
 from skirmish.rules.registry import SYSTEMS
 
-_MEMORABLE_SEEDS = 1_000_000
+_LONGEST_NAME = 30
 
 
 class CampError(ValueError):
@@ -121,7 +121,9 @@ class Run:
 def begin(
     campaign: Campaign, prices: Prices, ruleset: str, seed: int | None = None, name: str = ""
 ) -> Run:
-    """Raises CampError if the purse could muster no band."""
+    """Raises CampError if the name is too long, or the purse could muster no band."""
+    if len(name) > _LONGEST_NAME and name != campaign.band:
+        raise CampError(f"a band's name has at most {_LONGEST_NAME} characters")
     fees = tuple(map(prices.of_fighter, campaign.recruits))
     if (least := sum(sorted(fees)[: campaign.fewest])) > campaign.purse:
         raise CampError(
@@ -133,7 +135,7 @@ def begin(
     return Run(
         campaign=campaign,
         ruleset=ruleset,
-        seed=secrets.randbelow(_MEMORABLE_SEEDS) if seed is None else seed,
+        seed=fresh_seed() if seed is None else seed,
         name=name or campaign.band,
         purse=campaign.purse,
         fees=fees,

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from skirmish.ai.levels import LEVELS, RECRUIT
+from skirmish.ai.levels import RECRUIT
 from skirmish.cli import options
 from skirmish.cli.console import show, show_json, tell
 from skirmish.cli.launching import has_terminal, launch
@@ -50,9 +50,9 @@ def _settings() -> Settings:
 
 def _begin_plainly(opening: NewFight) -> None:
     settings = _settings()
-    usual = settings.level if settings.level in LEVELS else Settings().level
     _warn_of_stall(opening.encounter)
-    begun = Fight.begin(opening.encounter, opening.seed, levels=opening.levels or (usual,))
+    levels = opening.levels or (settings.known_level,)
+    begun = Fight.begin(opening.encounter, opening.seed, levels=levels)
     _play_plainly(begun, settings)
 
 

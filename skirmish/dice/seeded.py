@@ -1,5 +1,6 @@
 """Dice that a seed and a position describe in full."""
 
+import secrets
 from math import floor
 from random import Random
 
@@ -7,6 +8,12 @@ from skirmish.dice.source import Dice
 
 SEED_LIMIT = 2**64
 _BITS_A_ROLL = 64
+_MEMORABLE = 1_000_000
+
+
+def fresh_seed() -> int:
+    """One that is short enough to note down."""
+    return secrets.randbelow(_MEMORABLE)
 
 
 class SeededDice(Dice):

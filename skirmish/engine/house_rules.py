@@ -1,6 +1,6 @@
 """Named options, and those that every rule system has."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 Rules = Mapping[str, str]
@@ -19,6 +19,11 @@ class HouseRule:
 
     def holds(self, rules: Rules) -> bool:
         return rules.get(self.name, self.values[0]) == "true"
+
+
+def altered(house_rules: Iterable[HouseRule], rules: Rules) -> dict[HouseRule, str]:
+    """Those that are not at their defaults, and their values."""
+    return {rule: rule.value(rules) for rule in house_rules if rule.value(rules) != rule.values[0]}
 
 
 INITIATIVE = HouseRule(

@@ -34,10 +34,13 @@ def parade(system: RuleSystem, fighter: Fighter) -> Battle:
     return muster(Encounter(id="parade", name="", ruleset=system.name, sides=(side,)), system)
 
 
+def is_human(encounter: Encounter, entrant: Entrant, side: int) -> bool:
+    return (entrant.control or encounter.sides[side].control) is Control.HUMAN
+
+
 def enlist(
     encounter: Encounter, system: RuleSystem, entrant: Entrant, index: int, side: int
 ) -> Combatant:
-    human = (entrant.control or encounter.sides[side].control) is Control.HUMAN
     fighter, start = entrant.fighter, entrant.start
     parts, max_hp = system.parts(fighter.body), system.max_hp(fighter)
     mustered = Muster(
@@ -55,7 +58,7 @@ def enlist(
     combatant: Combatant = Combatant(
         index=index,
         side=side,
-        human=human,
+        human=is_human(encounter, entrant, side),
         muster=mustered,
         fighter=fighter,
         sheet=system.sheet(fighter),

@@ -58,6 +58,9 @@ class Body:
         zones = tuple(part.zone for part in self.parts)
         return {"all": zones} | {zone: (zone,) for zone in zones}
 
+    def has_all(self, covers: Iterable[str]) -> bool:
+        return self.coverable.keys() >= set(covers)
+
     def zones(self, covers: Iterable[str]) -> set[str]:
         coverable = self.coverable
         return {zone for name in covers for zone in coverable.get(name, ())}

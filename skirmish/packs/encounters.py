@@ -7,7 +7,7 @@ from skirmish.packs import words
 from skirmish.packs.drafts import Draft
 from skirmish.packs.faults import Place, Report
 from skirmish.packs.members import Member, build_members
-from skirmish.packs.objectives import build_objective, objective_flaw, terms_flaw
+from skirmish.packs.objectives import build_objective, is_shut_off, objective_flaw, terms_flaw
 from skirmish.packs.pack import Written
 from skirmish.packs.survey import surveyed
 from skirmish.packs.tables import STANDARD
@@ -162,3 +162,5 @@ def _check_ground(report: Report, encounter: Encounter, sides: list[Place], plac
             )
         elif number in survey.stranded:
             report.warn(sides[number], f"some of {side.name} cannot walk to any enemy")
+        elif survey.regions and is_shut_off(encounter, number, survey.regions[number]):
+            report.warn(sides[number], f"{side.name} cannot walk to the place of its objective")

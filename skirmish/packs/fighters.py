@@ -101,7 +101,7 @@ def _check_armour(shop: Workshop, fighter: Fighter, draft: Draft) -> None:
         piece: Armour | None = shop.follow("armour", reference)
         if piece is None:
             continue
-        if not draft.torn and not set(piece.covers) <= fighter.body.coverable.keys():
+        if not draft.torn and not fighter.body.has_all(piece.covers):
             _report_misfit(shop, fighter, piece, reference)
         zones = sorted(fighter.body.zones(piece.covers))
         if clash := next((zone for zone in zones if (zone, piece.layer) in layers), None):

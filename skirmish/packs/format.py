@@ -13,7 +13,7 @@ from skirmish.model.scores import HIGHEST_RANK, HIGHEST_SCORE, LOWEST_SCORE
 from skirmish.packs import words
 from skirmish.packs.blocks import block_shapes, field_shapes
 from skirmish.packs.maps import MapShape, SquareShape
-from skirmish.packs.records import MapOf, Record
+from skirmish.packs.records import Headed, MapOf, Record
 from skirmish.packs.shapes import (
     Choice,
     DieOf,
@@ -109,7 +109,7 @@ _ARMOUR: dict[str, Shape] = {
     "stealth": Whole(-100, 100),
     "natural": Flag(),
 }
-_OBJECTIVE = Record(
+_OBJECTIVE = Headed(
     {
         "goal": Choice(Goal),
         "from": SquareShape(),

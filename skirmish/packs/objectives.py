@@ -80,3 +80,10 @@ def terms_flaw(encounter: Encounter, number: int) -> str | None:
     if room < objective.count:
         return f"in {whose}, {objective.count} must get through, and there is room for {room}"
     return None
+
+
+def is_shut_off(encounter: Encounter, number: int, region: int) -> bool:
+    """Whether the side has a place to go to, and none of it lies in its region."""
+    objective = encounter.sides[number].objective
+    place = squares_of(ground_of(encounter.map), objective) if objective else 0
+    return bool(place and region) and not place & region

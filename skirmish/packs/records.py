@@ -126,6 +126,20 @@ class Record(Keyed):
 
 
 @dataclass
+class Headed(Record):
+    """Its first key's value may stand alone, in place of the whole."""
+
+    def read(self, node: Node, key: str, report: Report) -> Draft:
+        if isinstance(node, Scalar) and ":" not in node.text:
+            first = Scalar(node.place, next(iter(self.fields)), "")
+            node = Mapping(node.place, [(first, node)], [])
+        return super().read(node, key, report)
+
+    def schema(self) -> Schema:
+        return {"anyOf": [next(iter(self.fields.values())).schema(), super().schema()]}
+
+
+@dataclass
 class MapOf(Keyed):
     """Values under names of the author's choosing."""
 

@@ -23,6 +23,7 @@ class Survey(NamedTuple):
     crowded: tuple[int, ...] = ()
     walled_in: tuple[int, ...] = ()
     stranded: tuple[int, ...] = ()
+    regions: tuple[int, ...] = ()  # for each side, the squares to which any of it can walk
 
 
 # Encounters that are `like` one another mostly share their ground, which is slow to survey.
@@ -39,7 +40,8 @@ def surveyed(rows: tuple[str, ...], sides: tuple[tuple[Arrival, ...], ...], roun
     numbers = [side for side, held in enumerate(battle.held) if held]
     walled_in = [side for side in numbers if _cut_off(battle, cleared, side) == battle.held[side]]
     if not walled_in:
-        return Survey(stranded=tuple(n for n in numbers if _cut_off(battle, battle.ground, n)))
+        stranded = tuple(n for n in numbers if _cut_off(battle, battle.ground, n))
+        return Survey(stranded=stranded, regions=tuple(map(battle.ground.region, battle.held)))
     if walled_in == numbers:
         # The roomiest side is only cut off because the others are.
         walled_in.sort(key=lambda side: cleared.region(battle.held[side]).bit_count())

@@ -1,6 +1,5 @@
 """A fight that people play: it says what it waits for, takes their choices, and takes them back."""
 
-import secrets
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import Enum, auto
@@ -8,14 +7,14 @@ from itertools import islice
 
 from skirmish.ai.levels import RECRUIT, player_for
 from skirmish.ai.player import whims_for
-from skirmish.dice.seeded import SeededDice
+from skirmish.dice.seeded import SeededDice, fresh_seed
 from skirmish.engine.actions import why_illegal
 from skirmish.engine.battle import Battle, Phase
 from skirmish.engine.combatant import Combatant
 from skirmish.engine.deeds import Action
 from skirmish.engine.deployment import entrants
 from skirmish.engine.events import Event
-from skirmish.engine.mustering import muster
+from skirmish.engine.mustering import is_human, muster
 from skirmish.engine.referee import IN_CHARGE, REWOUND, Ruling, RulingError
 from skirmish.engine.table import Table
 from skirmish.engine.turns import carry_on
@@ -25,8 +24,6 @@ from skirmish.packs.words import one_line
 from skirmish.play.history import Answer, Begun, Bookmark, History, Moment
 from skirmish.play.pauses import Pause, StaleAnswerError, run_step
 from skirmish.rules.registry import SYSTEMS
-
-_MEMORABLE_SEEDS = 1_000_000
 
 
 class Awaiting(Enum):
@@ -63,7 +60,7 @@ class Fight:
         refereed: bool = False,
         levels: Sequence[str] = (RECRUIT,),
     ) -> "Fight":
-        seed = secrets.randbelow(_MEMORABLE_SEEDS) if seed is None else seed
+        seed = fresh_seed() if seed is None else seed
         battle = replace(muster(encounter, SYSTEMS[encounter.ruleset]), refereed=refereed)
         opening = Moment(battle, events=(Event(IN_CHARGE, {}),) * refereed)
         return cls(History(seed, [opening], levels=tuple(levels)))
@@ -114,6 +111,15 @@ class Fight:
         self._bookmark(self.battle.actor.side)
         self._run(Begun(action, self.moment.whims))
 
+    def act_in_turn(self, first: Action, *rest: Action) -> None:
+        """The rest are dropped if anyone else acts in between, as in a tie."""
+        actor = self.battle.actor.index
+        self.act(first)
+        for action in rest:
+            still_his = self.awaiting is Awaiting.ACTION and self.battle.actor.index == actor
+            if still_his and not why_illegal(self.battle, action):
+                self.act(action)
+
     def answer(self, key: str) -> None:
         if self.pause is None or key not in [option.key for option in self.pause.question.options]:
             raise RefusedError(f"'{key}' answers no open question")
@@ -135,7 +141,7 @@ class Fight:
         encounter = battle.encounter.controlled_by(*controls)
         everyone = [*entrants(encounter), *battle.joined]
         for combatant, (side, entrant) in zip(battle.combatants, everyone, strict=True):
-            combatant.human = (entrant.control or controls[side]) is Control.HUMAN
+            combatant.human = is_human(encounter, entrant, side)
         self.history.add(Moment(battle, last.dice, last.whims))
         self.history.bookmarks = []
         self._reopen()

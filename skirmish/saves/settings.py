@@ -27,6 +27,13 @@ class Settings(msgspec.Struct, frozen=True):
     players: tuple[str, str] = ("Player 1", "Player 2")  # of the latest match
     ascii: bool = False
 
+    @property
+    def known_level(self) -> str:
+        """A name that this release does not know gives the default."""
+        from skirmish.ai.levels import LEVELS  # the main menu does not wait for it
+
+        return self.level if self.level in LEVELS else Settings().level
+
 
 def load_settings(path: Path) -> tuple[Settings, str | None]:
     """The settings, and what was wrong with their file if the defaults had to stand in."""

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 from textual.app import SystemCommand
-from textual.binding import Binding
+from textual.binding import ActiveBinding
 from textual.filter import LineFilter
 from textual.screen import Screen
 
@@ -25,7 +25,8 @@ from skirmish.tui.openings import NewFight, OpenCampaigns, Opening, OpenWorkbenc
 from skirmish.tui.palette import THEME, THEMES, colour_variables, paint_lines
 from skirmish.tui.screens.base import GameScreen
 from skirmish.tui.screens.menu import MainMenu
-from skirmish.tui.widgets.typeahead import OrderlyApp
+from skirmish.tui.voice import SpeakingApp
+from skirmish.tui.widgets.keybar import described
 from skirmish.views.ink import ink
 
 if TYPE_CHECKING:
@@ -35,12 +36,16 @@ if TYPE_CHECKING:
     from skirmish.play.fight import Fight
     from skirmish.saves.store import Opened
     from skirmish.tui.battle.occasion import Occasion
-    from skirmish.tui.workbench.lab import Lab
+    from skirmish.tui.lab import Lab
 
 
-class SkirmishApp(OrderlyApp):
+def _is_the_screens_own(active: ActiveBinding) -> bool:
+    borrowed = active.binding.action.startswith(("app.", "screen."))
+    return isinstance(active.node, Screen) and not borrowed
+
+
+class SkirmishApp(SpeakingApp):
     TITLE = "Skirmish"
-    NOTIFICATION_TIMEOUT = 4
     CSS_PATH = "skirmish.tcss"
     HORIZONTAL_BREAKPOINTS = [(0, "-cramped"), (70, "-narrow"), (120, "-wide")]
 
@@ -79,16 +84,13 @@ class SkirmishApp(OrderlyApp):
 
     @cached_property
     def lab(self) -> Lab:
-        from skirmish.tui.workbench.lab import Lab
+        from skirmish.tui.lab import Lab
 
         return Lab()
 
     @property
     def level(self) -> str:
-        """The computer's. A name that this release does not know gives the default."""
-        from skirmish.ai.levels import LEVELS
-
-        return self.settings.level if self.settings.level in LEVELS else Settings().level
+        return self.settings.known_level
 
     @property
     def ascii_only(self) -> bool:
@@ -135,14 +137,9 @@ class SkirmishApp(OrderlyApp):
                 self.call_after_refresh(self._report_left_out)
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        by_action: dict[str, Binding] = {}
-        for owner, binding, enabled, _ in screen.active_bindings.values():
-            is_its_own = owner is screen and not binding.action.startswith(("app.", "screen."))
-            if is_its_own and enabled and binding.description:
-                by_action.setdefault(binding.action, binding)
-        for action, binding in by_action.items():
-            key = f"Key: {self.get_key_display(binding)}"
-            yield SystemCommand(binding.description, key, partial(screen.run_action, action))
+        for binding in described(screen, _is_the_screens_own):
+            run = partial(screen.run_action, binding.action)
+            yield SystemCommand(binding.description, f"Key: {self.get_key_display(binding)}", run)
         yield SystemCommand("Help", "The keys and the rules", self.action_help)
         yield SystemCommand("Settings", "Opponent, pace, undo, theme, ASCII", self.action_settings)
         yield SystemCommand("Reload packs", "Read every pack again", self.action_reload_packs)
@@ -157,18 +154,6 @@ class SkirmishApp(OrderlyApp):
             from skirmish.saves.crashes import OWN_FAULT, report_crash
 
             self.exit(return_code=OWN_FAULT, message=ink(report_crash(error, self.home)))
-
-    def notify(self, message: str, **how: Any) -> None:
-        """A message that is repeated takes its own place, instead of piling up."""
-        if any(one.message == message for one in self._notifications):
-            self.clear_notifications()
-        super().notify(message, **how)
-
-    def tell(self, message: str) -> None:
-        self.notify(message, markup=False)
-
-    def complain(self, message: str) -> None:
-        self.notify(message, severity="error", timeout=10, markup=False)
 
     def keep_settings(self, settings: Settings) -> None:
         if settings != self.settings:
@@ -204,14 +189,10 @@ class SkirmishApp(OrderlyApp):
             then(encounter)
             return
         remedy = stall.remedy
-
-        def answered(value: str | None) -> None:
-            if value:
-                then(encounter.under(rules={remedy.name: value}))
-
         body = [ink(stall_warning(stall)), ink(), ink(f"{remedy.name}: {remedy.explanation}")]
         options = {"true": f"Play with {remedy.name}", "false": "Play by the book"}
-        self.push_screen(Choose("A long fight", body, options), answered)
+        dialog = Choose("A long fight", body, options)
+        self.ask(dialog, lambda value: then(encounter.under(rules={remedy.name: value})))
 
     def play(
         self, fight: Fight, resumed: Opened | None = None, occasion: Occasion | None = None

@@ -8,7 +8,7 @@ from skirmish.lab.chance import Share
 from skirmish.lab.comparison import FEWEST_FIGHTS, MEASURES, differences
 from skirmish.lab.tally import Tally
 from skirmish.model.encounter import Encounter
-from skirmish.views.forecast import DEPARTURES, departures, interval, share
+from skirmish.views.forecast import DEPARTURES, departures, interval, share, the_party
 from skirmish.views.ink import SIDE_INKS, Ink, fitted, ink
 
 _LABEL, _COLUMN = 15, 14
@@ -82,9 +82,8 @@ def proposal(change: Proposal) -> Text:
 def advice_summary(encounter: Encounter, advice: Advice) -> list[Text]:
     aim = f"{100 * TOLERANCE:.0f} points of {100 * advice.target:.0f}%"
     now = ink(
-        "The party (",
-        (encounter.sides[0].name, SIDE_INKS[0]),
-        f") wins {share(advice.now)} ({interval(advice.now)}) as it stands.",
+        the_party(encounter),
+        f" wins {share(advice.now)} ({interval(advice.now)}) as it stands.",
     )
     if advice.on_target:
         return [now, ink(f"That is within {aim} already.")]

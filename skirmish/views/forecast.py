@@ -58,15 +58,19 @@ def how_often(measured: Share) -> str:
     return f"in {counted(simplest.numerator, 'fight')} of {simplest.denominator}"
 
 
+def the_party(encounter: Encounter) -> Text:
+    name = encounter.sides[0].name
+    if name.lower() in ("party", "the party"):
+        return ink("The party")
+    return ink("The party (", (name, SIDE_INKS[0]), ")")
+
+
 def difficulty(trial: Trial, tally: Tally) -> str:
     party = trial.encounter.sides[0]
     victim = party.entrants[0].fighter.name if len(party.entrants) == 1 else "one of the party"
-    name = (
-        "The party" if party.name.lower() in ("party", "the party") else f"The party ({party.name})"
-    )
     deaths = tally.deaths(0)
     toll = f"{victim} dies {how_often(deaths)}" if deaths.times else "loses no life in any"
-    return f"{name} wins {how_often(tally.wins(0))}, and {toll}."
+    return f"{the_party(trial.encounter)} wins {how_often(tally.wins(0))}, and {toll}."
 
 
 def players(trial: Trial) -> str:

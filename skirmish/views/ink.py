@@ -1,5 +1,6 @@
 """The named styles that views write in. A console and the app each give them colours."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
 from rich.text import Span, Text
@@ -97,3 +98,7 @@ def bar(value: int, most: int, width: int, colour: Ink) -> Text:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from rich.text import Text
 
 from skirmish.engine.events import Event, Fact, Roll, Tone, Who
+from skirmish.engine.house_rules import altered
 from skirmish.play.history import History
 from skirmish.views.dice import chips
 from skirmish.views.ink import Ink, Piece, ink
@@ -54,8 +55,7 @@ def transcript(history: History, events: Iterable[Event]) -> list[Text]:
     system = history.moments[0].battle.system
     rules = [
         f"{rule.name}={value}"
-        for rule in system.house_rules
-        if (value := rule.value(encounter.rules)) != rule.values[0]
+        for rule, value in altered(system.house_rules, encounter.rules).items()
     ]
     about = ", ".join([system.name, *rules, f"seed {history.seed}"])
     return [ink((encounter.name, Ink.STRONG), (f" ({about})", Ink.MUTED)), *log_lines(events)]

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from skirmish import engine
-from skirmish.engine.house_rules import Rules
+from skirmish.engine.house_rules import Rules, altered
 from skirmish.engine.system import RuleSystem
 
 
@@ -18,7 +18,7 @@ def system_manual(system: RuleSystem, rules: Rules) -> str:
         if system.manual
         else f"# {system.name}\n\n{system.summary}"
     )
-    changed = [rule for rule in system.house_rules if rule.value(rules) != rule.values[0]]
+    changed = altered(system.house_rules, rules)
     notes = [
         f"> **In this fight** `{rule.name}` is `{rule.value(rules)}`. {rule.explanation}\n\n"
         for rule in changed

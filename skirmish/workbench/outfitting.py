@@ -1,6 +1,8 @@
 """Dressing and arming a fighter."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from typing import Any, NamedTuple
 
 from skirmish.model.fighter import Fighter
 from skirmish.model.gear import Armour, Shield, Weapon
@@ -32,3 +34,30 @@ def _armed(fighter: Fighter, weapons: list[Weapon], held: Weapon | Shield | None
     if isinstance(held, Weapon):
         return replace(fighter, weapons=(*weapons, held), off_hand=len(weapons), shield=None)
     return replace(fighter, weapons=tuple(weapons), off_hand=None, shield=held)
+
+
+class Rack(NamedTuple):
+    label: str
+    sections: tuple[str, ...]  # a new item is of the last
+    toggle: Callable[[Fighter, Any], Fighter]
+    held: Callable[[Fighter], list[Any]]
+    suits: Callable[[Fighter, Any], object] = lambda fighter, item: True
+
+
+RACKS = {
+    "weapons": Rack("Weapons", ("weapons",), toggle_weapon, lambda one: one.main_weapons),
+    "off-hand": Rack(
+        "Off hand",
+        ("shields", "weapons"),
+        toggle_off_hand,
+        lambda one: [one.off_hand_item] if one.off_hand_item else [],
+        lambda one, item: getattr(item, "hands", 1) == 1,
+    ),
+    "armour": Rack(
+        "Armour",
+        ("armour",),
+        toggle_armour,
+        lambda one: list(one.armour),
+        lambda one, piece: one.body.has_all(piece.covers),
+    ),
+}

@@ -54,6 +54,20 @@ def test_one_corner_is_one_square_and_one_fighter_is_enough():
     assert objective == Objective(Goal.BREAK_THROUGH, ((4, 2), (4, 2)), count=1)
 
 
+@pytest.mark.parametrize("typed", ["take-leader", "Take Leader", "{goal: take-leader}"])
+def test_a_goal_that_needs_nothing_else_may_stand_alone(typed):
+    built = encounter(typed, "watchman", "{fighter: robber, leader: yes}")
+    assert built.sides[0].objective == Objective(Goal.TAKE_LEADER)
+
+
+@pytest.mark.parametrize(("middle", "warned"), [("##", True), ("#.", False)])
+def test_a_place_behind_a_wall_is_warned_of(middle, warned):
+    text = pack("{goal: hold, from: [1, 3], rounds: 2}")
+    found = remarks(text.replace('"....", "....", "..#."', f'"12", "{middle}", ".."'))
+    warning = "a.yaml:5: warning: Side 1 cannot walk to the place of its objective"
+    assert found == [warning] * warned
+
+
 def test_a_group_brings_its_leader_and_its_ward():
     built = encounter("{goal: protect}", "{group: guards}")
     assert [(one.leader, one.ward) for one in built.sides[0].entrants] == [
@@ -67,6 +81,7 @@ def test_a_group_brings_its_leader_and_its_ward():
     ("parts", "line", "cause"),
     [
         (("{goal: protetc}", WARD), 5, "did you mean 'protect'?"),
+        (("protetc", WARD), 5, "did you mean 'protect'?"),
         (("{gaol: protect}", WARD), 5, "unknown key 'gaol'"),
         (("{rounds: 3}", WARD), 5, "needs `goal`: one of hold, break-through"),
         (("{goal: hold, from: [1, 1]}",), 5, "`hold` needs `rounds`"),

@@ -46,7 +46,7 @@ _HANG_SECONDS = 10  # of processor time for one gesture, so that a busy machine 
 _DEADLOCK_SECONDS = 120
 # The lab does all that it usually does, on a thread and with a few fights.
 _SMALL_LAB = {
-    "skirmish.tui.workbench.lab.start_pool": lambda _: ThreadPoolExecutor(1),
+    "skirmish.tui.lab.start_pool": lambda _: ThreadPoolExecutor(1),
     "skirmish.tui.workbench.bench.FORECAST_FIGHTS": 2,
     "skirmish.tui.workbench.studies.FIGHTS": 2,
     "skirmish.tui.contests.mustering.FORECAST_FIGHTS": 1,

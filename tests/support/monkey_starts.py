@@ -57,6 +57,8 @@ async def _battle(players, monkey, ruleset, refereed=False):
     fight = Fight.begin(encounter.controlled_by(*controls), None, refereed, (monkey.app.level,))
     monkey.app.play(fight)
     await monkey.wait()
+    if refereed:
+        await monkey.press("escape")  # past the question of real dice
 
 
 async def _workbench(monkey, ruleset):

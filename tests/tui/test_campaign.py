@@ -18,7 +18,7 @@ def quick_scouts(monkeypatch):
     """One batch of trial fights, in this process."""
     monkeypatch.setattr(scouts, "TRIALS", 1)
     monkeypatch.setattr(scouts, "BATCH", 1)
-    monkeypatch.setattr("skirmish.tui.workbench.lab.start_pool", ThreadPoolExecutor)
+    monkeypatch.setattr("skirmish.tui.lab.start_pool", ThreadPoolExecutor)
 
 
 def saved(home):

@@ -8,8 +8,8 @@ from skirmish.contests import quick
 from skirmish.contests.match_file import keep_match, load_match
 from skirmish.saves import store
 from skirmish.saves.settings import load_settings
+from skirmish.tui import lab
 from skirmish.tui.contests import match, mustering
-from skirmish.tui.workbench import lab
 from tests.contests.kit import core, core_with, match_of
 from tests.support.app import fight_of, fight_to_the_end, press, running, seen
 
@@ -23,7 +23,7 @@ def few_trials(monkeypatch):
     monkeypatch.setattr(mustering, "_PAUSE", 0)
     monkeypatch.setattr(quick, "PROBES", (2,))
     for module in (mustering, match):
-        monkeypatch.setattr(module, "new_seed", lambda: 6)
+        monkeypatch.setattr(module, "fresh_seed", lambda: 6)
 
 
 def arena(folder, fighter):

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from skirmish.cli.plain.destinations import destinations
-from skirmish.cli.plain.wording import action_name, attack_odds, spoken
+from skirmish.cli.plain.wording import attack_odds, spoken
 from skirmish.engine.actions import ACTIONS, ATTACKS, SPECIALS, Needs, targets, why_not
 from skirmish.engine.battle import Battle
 from skirmish.engine.deeds import Action, Deed
@@ -22,7 +22,7 @@ from skirmish.play.previews import (
     planned_attack,
 )
 from skirmish.views import chances
-from skirmish.views.actions import explain
+from skirmish.views.actions import explain, told
 from skirmish.views.card import weapon_line
 
 _ATTACKS_LISTED = 5  # every line takes seconds to hear
@@ -54,7 +54,7 @@ def choices(fight: Fight) -> list[Choice]:
 def _attacks(battle: Battle, plans: list[Plan]) -> list[Choice]:
     def label(plan: Plan) -> str:
         attack = planned_attack(battle, plan)
-        name = ", then ".join(action_name(battle, action) for action in plan.actions)
+        name = ", then ".join(told(battle, action).plain for action in plan.actions)
         return f"{name} ({attack.weapon_name}): {attack_odds(battle, attack)}"
 
     return [Choice(label(plan), plan.actions) for plan in plans]
@@ -76,7 +76,7 @@ def _ways_to(battle: Battle, deed: Deed) -> Iterator[Choice]:
         case Needs.ENEMY:
             for action in (Action(deed, target) for target in targets(battle, deed)):
                 chance = chances.percent(shove_odds(actor, battle.combatants[action.target]))
-                yield Choice(f"{action_name(battle, action)}: {chance}", [action])
+                yield Choice(f"{told(battle, action)}: {chance}", [action])
         case Needs.WEAPON:
             for slot in targets(battle, deed):
                 weapon = weapon_line(battle.system, actor, slot)

@@ -8,13 +8,13 @@ from skirmish.ai.counsel import answer_hint, hint
 from skirmish.cli.plain import looking
 from skirmish.cli.plain.choices import Choice
 from skirmish.cli.plain.dialogue import Dialogue, say
-from skirmish.cli.plain.wording import action_name
 from skirmish.engine.actions import why_illegal, why_not
 from skirmish.engine.deeds import Action, Deed
 from skirmish.model.fighter import Standing
 from skirmish.packs import words
 from skirmish.play.fight import Awaiting, RefusedError
 from skirmish.play.pauses import ROLL_FOR_ME, die_asked_for
+from skirmish.views.actions import told
 from skirmish.views.tokens import tokens
 
 _SQUARE = re.compile(r"(?:to )?\W?(\d{1,3})[ ,;]+(\d{1,3})\W?")
@@ -97,7 +97,7 @@ def _advice(dialogue: Dialogue) -> tuple[Choice, str]:
     fight = dialogue.fight
     if fight.pause is None:
         action, reason = hint(fight.battle)
-        return Choice(action_name(fight.battle, action), [action]), reason
+        return Choice(told(fight.battle, action).plain, [action]), reason
     question = fight.pause.question
     if die_asked_for(question.name):
         return Choice(question.options[-1].label, ROLL_FOR_ME), "The game's dice are fair."

@@ -11,9 +11,8 @@ from skirmish.packs.words import one_line
 from skirmish.play.fight import Awaiting, Fight
 from skirmish.play.pauses import die_asked_for
 from skirmish.saves.autosave import Autosave
+from skirmish.saves.keeper import Keeper
 from skirmish.saves.settings import Settings
-from skirmish.tui.battle.keeper import Keeper
-from skirmish.tui.battle.runner import Runner
 from skirmish.views.ink import counted
 from skirmish.views.log import log_lines, transcript
 from skirmish.views.verdict import headline
@@ -107,7 +106,7 @@ class Dialogue:
             self._list([*choice.does(), Choice("Back", lambda: choices(self.fight))])
 
     def act(self, first: Action, *rest: Action) -> None:
-        Runner(self.fight).act(first, *rest)
+        self.fight.act_in_turn(first, *rest)
         self.go_on()
 
     def close(self) -> None:

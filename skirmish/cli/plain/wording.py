@@ -2,11 +2,8 @@
 
 from rich.text import Text
 
-from skirmish.engine.actions import ACTIONS, Needs
 from skirmish.engine.attack import Attack
 from skirmish.engine.battle import Battle
-from skirmish.engine.deeds import Action
-from skirmish.engine.movement import square_name
 from skirmish.play.previews import odds_of
 from skirmish.views import chances
 
@@ -26,15 +23,3 @@ def attack_odds(battle: Battle, attack: Attack) -> str:
     chance = spoken(chances.danger(odds), f"mean damage {float(odds.defender.mean):.1f}")
     risks = chances.risks(odds)
     return f"{chance}; your risk: {spoken(*risks)}" if risks else chance
-
-
-def action_name(battle: Battle, action: Action) -> str:
-    rule = ACTIONS[action.deed]
-    match rule.needs:
-        case Needs.SQUARE:
-            return f"{rule.label} to {square_name(battle, action.target)}"
-        case Needs.ENEMY:
-            return f"{rule.label} {battle.combatants[action.target].name}"
-        case Needs.WEAPON:
-            return f"{rule.label} to {battle.actor.fighter.weapons[action.target].name}"
-    return rule.label

@@ -45,16 +45,11 @@ def show_result(game: "SkirmishApp", fight: Fight, occasion: Occasion) -> None:
     if not sequel:
         options["menu"] = "Leave"
 
-    def rematch(ruleset: str | None) -> None:
-        if ruleset:
-            game.begin(
-                battle.encounter.under(ruleset).controlled_by(*fight.controls),
-                None,
-                battle.refereed,
-                fight.history.levels,
-            )
+    def rematch(ruleset: str) -> None:
+        encounter = battle.encounter.under(ruleset).controlled_by(*fight.controls)
+        game.begin(encounter, None, battle.refereed, fight.history.levels)
 
-    def chosen(answer: str | None) -> None:
+    def chosen(answer: str) -> None:
         match answer:
             case "on":
                 occasion.go_on(fight)
@@ -62,7 +57,7 @@ def show_result(game: "SkirmishApp", fight: Fight, occasion: Occasion) -> None:
                 rematch(battle.system.name)
             case "system":
                 others = {name: name for name in SYSTEMS if name != battle.system.name}
-                game.push_screen(Choose("Under which system?", [], others), rematch)
+                game.ask(Choose("Under which system?", [], others), rematch)
             case "review":
                 show_review(game, fight, closed=lambda: show_result(game, fight, occasion))
             case "replay":
@@ -74,7 +69,7 @@ def show_result(game: "SkirmishApp", fight: Fight, occasion: Occasion) -> None:
 
     epilogue = occasion.epilogue(fight)
     body = [headline(battle), Text(), *epilogue, *[Text()] * bool(epilogue), *roll_call(battle)]
-    game.push_screen(Choose(battle.encounter.name, body, options), chosen)
+    game.ask(Choose(battle.encounter.name, body, options), chosen)
 
 
 def give_orders(game: "SkirmishApp", fight: Fight, then: Callable[[], None]) -> None:
@@ -110,13 +105,12 @@ def undo(game: "SkirmishApp", fight: Fight, occasion: Occasion, then: Callable[[
                 " agrees.",
             )
         ]
-        dialog = Choose(ink(side, ": allow the undo?"), body, {"no": "Refuse", "yes": "Allow it"})
-        game.push_screen(dialog, lambda answer: go_back(consents[1:]) if answer == "yes" else None)
+        title = ink(side, ": allow the undo?")
+        game.confirm(title, body, "Refuse", "Allow it", lambda: go_back(consents[1:]))
 
-    def allow(answer: str | None) -> None:
-        if answer == "yes":
-            game.keep_settings(replace(game.settings, undo_past_rolls=True))
-            go_back(fight.must_consent)
+    def allow() -> None:
+        game.keep_settings(replace(game.settings, undo_past_rolls=True))
+        go_back(fight.must_consent)
 
     if fight.undo_cost is Undo.NOTHING:
         game.tell("There is nothing to undo.")
@@ -131,5 +125,4 @@ def undo(game: "SkirmishApp", fight: Fight, occasion: Occasion, then: Callable[[
                 "It is marked in the log, and the same choices meet the same dice."
             )
         ]
-        options = {"no": "Leave it off", "yes": "Turn it on, and undo"}
-        game.push_screen(Choose("Dice have been rolled", body, options), allow)
+        game.confirm("Dice have been rolled", body, "Leave it off", "Turn it on, and undo", allow)

@@ -61,7 +61,7 @@ class RefereeMenu:
 
     def _choose(self, title: str, labels: list[str], then: Callable[[int], None]) -> None:
         dialog = Choose(title, [], {str(number): label for number, label in enumerate(labels)})
-        self._game.push_screen(dialog, lambda answer: then(int(answer)) if answer else None)
+        self._game.ask(dialog, lambda answer: then(int(answer)))
 
     def _for_whom(self, then: Callable[[Combatant], None]) -> None:
         everyone = self._battle.combatants
@@ -79,13 +79,10 @@ class RefereeMenu:
         self._attempt(lambda: self._fight.rule(lambda table: ruling(table, *arguments)))
 
     def _set_hp(self, who: Combatant) -> None:
-        def set_to(text: str | None) -> None:
-            if text:
-                self._rule(referee.set_hp, who.index, int(text) if text.isdecimal() else -1)
+        def set_to(text: str) -> None:
+            self._rule(referee.set_hp, who.index, int(text) if text.isdecimal() else -1)
 
-        self._game.push_screen(
-            AskText(f"HP of {who.name}, 0 to {who.muster.max_hp}", str(who.hp)), set_to
-        )
+        self._game.ask(AskText(f"HP of {who.name}, 0 to {who.muster.max_hp}", str(who.hp)), set_to)
 
     def _injure(self, who: Combatant) -> None:
         parts = list(enumerate(who.parts))

@@ -3,7 +3,6 @@
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from time import monotonic
 
-from skirmish.engine.actions import why_illegal
 from skirmish.engine.deeds import Action
 from skirmish.engine.events import Tone
 from skirmish.engine.lines import ATTACK_KINDS
@@ -26,15 +25,6 @@ class Runner:
         self.routines: dict[int, Routine] = {}  # by side, since nobody plays for another
         self.skipping = self.paused = False
         self._thought: tuple[Moment, Future[Begun]] | None = None
-
-    def act(self, first: Action, *rest: Action) -> None:
-        """The rest are dropped if anyone else acts in between, as in a tie."""
-        fight, actor = self._fight, self._fight.battle.actor.index
-        fight.act(first)
-        for action in rest:
-            still_his = fight.awaiting is Awaiting.ACTION and fight.battle.actor.index == actor
-            if still_his and not why_illegal(fight.battle, action):
-                fight.act(action)
 
     def follow(self, routine: Routine) -> bool:
         """Takes its first action for the actor's side, if it has one. A referee plays all sides."""

@@ -7,7 +7,6 @@ from typing import TypeVar
 
 from textual import events, on
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.message import Message
 
 from skirmish.engine.battle import Phase
@@ -16,11 +15,12 @@ from skirmish.engine.events import Event
 from skirmish.play.fight import Awaiting, Fight
 from skirmish.play.habits import Routine
 from skirmish.saves.autosave import Autosave
+from skirmish.saves.keeper import Keeper
 from skirmish.tui.battle import dialogs, panels
 from skirmish.tui.battle.advice import Lookout
 from skirmish.tui.battle.deciding import answering
 from skirmish.tui.battle.handover import Guard
-from skirmish.tui.battle.keeper import Keeper
+from skirmish.tui.battle.keys import BATTLE_KEYS
 from skirmish.tui.battle.menus import ActionMenu
 from skirmish.tui.battle.mode import Director, Mode
 from skirmish.tui.battle.occasion import Occasion
@@ -28,7 +28,7 @@ from skirmish.tui.battle.reckoner import Reckoner
 from skirmish.tui.battle.refereeing import RefereeMenu
 from skirmish.tui.battle.runner import Runner
 from skirmish.tui.battle.stage import LOG_TAIL, Stage
-from skirmish.tui.battle.status import banner
+from skirmish.tui.battle.status import banner, save_note
 from skirmish.tui.battle.waiting import Over, Watch
 from skirmish.tui.screens.base import Command, Dialog, GameScreen
 from skirmish.tui.screens.dialogs import AskText, Choose
@@ -38,28 +38,6 @@ from skirmish.tui.widgets.hints import Hint
 T = TypeVar("T")
 
 _LOOK_AGAIN = 0.05  # seconds, at a thought that is not finished
-_BINDINGS = [
-    Binding("up", "steer(0, -1)"),
-    Binding("down", "steer(0, 1)"),
-    Binding("left", "steer(-1, 0)"),
-    Binding("right", "steer(1, 0)"),
-    Binding("tab", "cycle(1)", "Next choice, or skip the computer's turn"),
-    Binding("shift+tab", "cycle(-1)"),
-    Binding("enter", "confirm"),
-    Binding("escape,backspace", "back", "Go back, or pause the computer"),
-    Binding("full_stop", "repeat", "Repeat the last turn"),
-    Binding("f", "repeat(True)", "Fight on until something changes"),
-    Binding("h", "hint", "Hint: what the veteran would do"),
-    Binding("u,ctrl+z", "undo", "Undo"),
-    Binding("i", "inspect", "Inspect a fighter"),
-    Binding("o", "orders", "Standing orders"),
-    Binding("g", "referee", "Referee: edit or rewind the fight"),
-    Binding("l", "log", "Read the whole log"),
-    Binding("v", "review", "Review the fight, once it is over"),
-    Binding("question_mark", "app.help", "Help"),
-    Binding("ctrl+e", "export", "Export the log"),
-    Binding("q", "leave", "Leave the fight, which is saved"),
-]
 _MODES: dict[Awaiting, Callable[[Director], Mode]] = {
     Awaiting.ACTION: ActionMenu,
     Awaiting.ANSWER: answering,
@@ -68,7 +46,7 @@ _MODES: dict[Awaiting, Callable[[Director], Mode]] = {
 
 
 class BattleScreen(GameScreen[None]):
-    BINDINGS = [*_BINDINGS]
+    BINDINGS = [*BATTLE_KEYS]
     CSS_PATH = "battle.tcss"
 
     def __init__(self, fight: Fight, autosave: Autosave, occasion: Occasion) -> None:
@@ -103,7 +81,7 @@ class BattleScreen(GameScreen[None]):
         self._draw()
 
     def act(self, *actions: Action) -> None:
-        self._runner.act(*actions)
+        self.fight.act_in_turn(*actions)
         self.chosen()
 
     def chosen(self) -> None:
@@ -193,7 +171,7 @@ class BattleScreen(GameScreen[None]):
             coach=self.occasion.coach(fight, self.mode.doing),
             message=self._guard.warning or scene.message,
         )
-        self._stage.show(scene, self._log_tail, self._keeper.note())
+        self._stage.show(scene, self._log_tail, save_note(self._keeper.behind, fight.history.seed))
 
     # Input
 

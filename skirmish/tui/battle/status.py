@@ -55,3 +55,8 @@ def addressed(scene: Scene) -> Prompt:
         return prompt
     title = ink("▶", plaque(scene.battle, scene.chooser.side), " ", prompt.title)
     return prompt._replace(title=title)
+
+
+def save_note(behind: bool, seed: int) -> Text:
+    state = ("NOT SAVED", Ink.GRAVE) if behind else ("saved", Ink.MUTED)
+    return ink((f"seed {seed} · ", Ink.MUTED), state)

@@ -13,8 +13,7 @@ from skirmish.saves.store import Opened
 from skirmish.tui.battle.occasion import Occasion
 from skirmish.tui.screens.dialogs import Choose
 from skirmish.views.campaign import work
-from skirmish.views.campaign.chronicle import listed
-from skirmish.views.ink import Ink, ink
+from skirmish.views.ink import Ink, ink, listed
 
 if TYPE_CHECKING:
     from skirmish.tui.campaign.camp import Camp
@@ -49,7 +48,7 @@ class Field:
             camp.refuse(reason)
             return
 
-        def answered(answer: str | None) -> None:
+        def answered(answer: str) -> None:
             if answer == "go" and camp.choose(contracts.take, number):
                 self.enter()
 
@@ -66,7 +65,7 @@ class Field:
         }
         body = [ink((words, Ink.WARNING)) for words, holds in warnings.items() if holds]
         body.append(ink("No roll can be taken back. To retreat, press q in the fight, then r."))
-        camp.app.push_screen(Choose(run.stage.contracts[number].name, body, options), answered)
+        camp.game.ask(Choose(run.stage.contracts[number].name, body, options), answered)
 
     def enter(self) -> None:
         self._with_fight(self._play)
@@ -85,13 +84,7 @@ class Field:
         camp = self._camp
 
         def ask(deed: str, cost: Text, then: Callable[[], object]) -> None:
-            def answered(answer: str | None) -> None:
-                if answer == "yes":
-                    then()
-
-            camp.app.push_screen(
-                Choose(f"{deed}?", [cost], {"no": "Not now", "yes": deed}), answered
-            )
+            camp.game.confirm(f"{deed}?", [cost], "Not now", deed, then)
 
         def give_up(fight: Fight, _: Opened | None) -> None:
             cost = work.cost_of_retreat(camp.run, aftermath.stranded(camp.run, fight.battle))
@@ -107,16 +100,14 @@ class Field:
         """The fight as its autosave has it, or from its start if it has none."""
         camp = self._camp
 
-        def afresh(answer: str | None = "again") -> None:
-            if answer == "again":
-                then(contracts.begin_fight(camp.run), None)
+        def afresh() -> None:
+            then(contracts.begin_fight(camp.run), None)
 
         try:
             opened = camp.kept.open_fight()
         except SaveError as error:
-            options = {"leave": "Leave it", "again": "Take it from the start, with the same dice"}
-            dialog = Choose("This fight cannot be opened", [ink(str(error))], options)
-            camp.app.push_screen(dialog, afresh)
+            body, again = [ink(str(error))], "Take it from the start, with the same dice"
+            camp.game.confirm("This fight cannot be opened", body, "Leave it", again, afresh)
             return
         if opened:
             then(opened.fight, opened)

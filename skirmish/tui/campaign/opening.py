@@ -1,5 +1,6 @@
 """The way into the campaigns: begin one, or go on with one."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from rich.text import Text
@@ -20,7 +21,7 @@ from skirmish.tui.campaign.camp import ROOMY, Camp
 from skirmish.tui.campaign.tidings import show_chronicle
 from skirmish.tui.palette import paint, paint_lines
 from skirmish.tui.screens.base import Page
-from skirmish.tui.screens.dialogs import AskText, Choose
+from skirmish.tui.screens.dialogs import AskText
 from skirmish.tui.widgets.dials import Dial, Dials
 from skirmish.tui.widgets.keybar import KeyBar
 from skirmish.views.campaign.chronicle import chronicle
@@ -29,8 +30,6 @@ from skirmish.views.ink import Ink, ink
 
 if TYPE_CHECKING:
     from skirmish.tui.app import SkirmishApp
-
-_LONGEST_NAME = 30
 
 
 def open_campaigns(game: "SkirmishApp") -> None:
@@ -126,8 +125,7 @@ class Campaigns(Page):
         if not self.is_active or row is None:
             return
         if isinstance(row, Campaign):
-            ask = AskText("What is the band called?", row.band)
-            self.app.push_screen(ask, lambda name: self._begin(row, name) if name else None)
+            self.game.ask(AskText("What is the band called?", row.band), partial(self._begin, row))
             return
         try:
             kept = Kept.open(row.folder)
@@ -142,8 +140,6 @@ class Campaigns(Page):
     def _begin(self, campaign: Campaign, name: str) -> None:
         ruleset = self._ruleset or campaign.ruleset
         try:
-            if len(name) > _LONGEST_NAME:
-                raise CampError(f"a band's name has at most {_LONGEST_NAME} characters")
             run = begin(campaign, self.game.library.prices(ruleset), ruleset, self._seed, name)
             kept = Kept.create(self.game.home, run)
         except (CampError, SaveError) as error:
@@ -153,17 +149,15 @@ class Campaigns(Page):
             self.app.push_screen(Camp(kept))
 
     def action_delete(self) -> None:
-        def delete(answer: str | None) -> None:
+        def delete(row: Listed) -> None:
             try:
-                if answer == "delete" and isinstance(row, Listed):
-                    keeping.delete(row.folder)
+                keeping.delete(row.folder)
             except SaveError as error:
                 self.game.complain(str(error))
 
         if isinstance(row := self._current, Listed):
-            options = {"keep": "Keep it", "delete": "Delete it, with its fights and chronicle"}
-            body = [ink(row.folder.name)]
-            self.app.push_screen(Choose("Delete this campaign?", body, options), delete)
+            body, yes = [ink(row.folder.name)], "Delete it, with its fights and chronicle"
+            self.game.confirm("Delete this campaign?", body, "Keep it", yes, partial(delete, row))
 
 
 def _label(row: Campaign | Listed) -> Text:

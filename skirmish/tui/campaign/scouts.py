@@ -7,8 +7,8 @@ from skirmish.campaign import contracts
 from skirmish.campaign.run import Run
 from skirmish.campaign.trials import Forecast, forecast
 from skirmish.model.encounter import Encounter
+from skirmish.tui.lab import Job
 from skirmish.tui.screens.base import GameScreen
-from skirmish.tui.workbench.lab import Job
 
 TRIALS, BATCH = 100, 5
 

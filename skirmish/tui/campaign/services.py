@@ -42,13 +42,9 @@ class Services:
             "Rename": self.rename,
             "Dismiss": self.dismiss,
         }
-
-        def chosen(label: str | None) -> None:
-            if label:
-                deeds[label]()
-
         title = ink(band.named(member), f" · purse {run.purse}")
-        self._camp.app.push_screen(Choose(title, [], {label: label for label in deeds}), chosen)
+        dialog = Choose(title, [], {label: label for label in deeds})
+        self._camp.game.ask(dialog, lambda label: deeds[label]())
 
     def kit(self) -> None:
         camp = self._camp
@@ -104,27 +100,22 @@ class Services:
                 ink(lesson.description),
             ]
 
-        def learn(key: str | None) -> None:
-            if key:
-                camp.choose(bettering.learn, self._index, lessons[int(key)])
+        def learn(key: str) -> None:
+            camp.choose(bettering.learn, self._index, lessons[int(key)])
 
-        camp.app.push_screen(Picker(f"A lesson for {member.name}", lambda: offers, look), learn)
+        camp.game.ask(Picker(f"A lesson for {member.name}", lambda: offers, look), learn)
 
     def rename(self) -> None:
-        def rename(name: str | None) -> None:
-            if name:
-                self._camp.choose(hiring.rename, self._index, name)
-
-        self._camp.app.push_screen(AskText("A new name", self._member.name), rename)
+        camp, dialog = self._camp, AskText("A new name", self._member.name)
+        camp.game.ask(dialog, lambda name: camp.choose(hiring.rename, self._index, name))
 
     def dismiss(self) -> None:
-        def dismiss(answer: str | None) -> None:
-            if answer == "yes":
-                self._camp.choose(hiring.dismiss, self._index)
+        def dismiss() -> None:
+            self._camp.choose(hiring.dismiss, self._index)
 
         if self._camp.run.mustering:
-            dismiss("yes")
+            dismiss()
             return
+        title = f"Dismiss {self._member.name}?"
         body = [ink("The kit goes too, and nothing is paid back.")]
-        options = {"no": "Keep them", "yes": "Dismiss them"}
-        self._camp.app.push_screen(Choose(f"Dismiss {self._member.name}?", body, options), dismiss)
+        self._camp.game.confirm(title, body, "Keep them", "Dismiss them", dismiss)

@@ -1,6 +1,5 @@
 """One player's band, as a list to add to, outfit and roll."""
 
-import secrets
 from functools import partial
 
 from textual import on
@@ -9,7 +8,7 @@ from textual.message import Message
 from textual.widgets import OptionList
 
 from skirmish.contests.market import MOST_IN_A_BAND, Band, Market
-from skirmish.dice.seeded import SEED_LIMIT, SeededDice
+from skirmish.dice.seeded import SeededDice, fresh_seed
 from skirmish.model.fighter import Fighter
 from skirmish.tui.contests.armoury import Outfitter, Purse, hiring
 from skirmish.tui.palette import paint
@@ -18,7 +17,7 @@ from skirmish.views.ink import SIDE_INKS, Ink, ink
 
 
 def rolled_band(market: Market, budget: int) -> Band:
-    return market.roll(budget, SeededDice(secrets.randbelow(SEED_LIMIT)))
+    return market.roll(budget, SeededDice(fresh_seed()))
 
 
 class BandList(OptionList):

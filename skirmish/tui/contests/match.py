@@ -8,18 +8,18 @@ from textual.binding import Binding
 from skirmish.contests.grounds import lay_ground
 from skirmish.contests.market import side_of
 from skirmish.contests.match import LENGTHS, Match
-from skirmish.dice.seeded import SeededDice
+from skirmish.dice.seeded import SeededDice, fresh_seed
 from skirmish.lab.simulation import Trial
 from skirmish.lab.stalls import Stall, likely_stall, often_stalls
 from skirmish.lab.tally import Tally
 from skirmish.model.encounter import Encounter, numbered
 from skirmish.packs.words import one_line
-from skirmish.tui.contests.mustering import Mustering, new_seed
+from skirmish.tui.contests.mustering import Mustering
 from skirmish.tui.contests.score import Scoreboard
+from skirmish.tui.lab import Job
 from skirmish.tui.screens.dialogs import AskText
-from skirmish.tui.screens.setup import house_rule_dial, morale_dial, system_dial
+from skirmish.tui.screens.terms import house_rule_dial, morale_dial, system_dial
 from skirmish.tui.widgets.dials import Dial
-from skirmish.tui.workbench.lab import Job
 from skirmish.views.contests import stall_advice
 from skirmish.views.ink import Ink, ink
 
@@ -93,7 +93,7 @@ class MatchSetup(Mustering):
         super().measured(trial, tally)
 
     def action_relay(self) -> None:
-        self.seed = new_seed()
+        self.seed = fresh_seed()
         self.reconsider()
 
     def action_copy(self) -> None:
@@ -106,9 +106,7 @@ class MatchSetup(Mustering):
     def _ask_names(self, sides: list[int]) -> None:
         band, other = self.lists[sides[0]], self.lists[1 - sides[0]]
 
-        def named(name: str | None) -> None:
-            if name is None:
-                return
+        def named(name: str) -> None:
             if name[:_LONGEST_NAME].casefold() == other.owner.casefold():
                 self.game.complain("The two players need different names.")
                 return
@@ -118,11 +116,11 @@ class MatchSetup(Mustering):
             if sides[1:]:
                 self._ask_names(sides[1:])
 
-        self.app.push_screen(AskText(f"The name of player {band.side + 1}", band.owner), named)
+        self.game.ask(AskText(f"The name of player {band.side + 1}", band.owner), named)
 
     def action_start(self) -> None:
         def begin(encounter: Encounter) -> None:
-            match = Match(encounter, int(self.turned["length"]), new_seed())
+            match = Match(encounter, int(self.turned["length"]), fresh_seed())
             self.game.to_menu()
             self.app.push_screen(Scoreboard(match, at_once=True))
 

@@ -1,6 +1,5 @@
 """What the setups of a match and of a quick fight share: bands, dials, a view and the odds."""
 
-import secrets
 import time
 from collections.abc import Callable
 from functools import partial
@@ -15,6 +14,7 @@ from textual.widgets import OptionList, Static
 
 from skirmish.contests.market import Market
 from skirmish.contests.trials import tallies, trial_of
+from skirmish.dice.seeded import fresh_seed
 from skirmish.lab.simulation import Trial
 from skirmish.lab.tally import Tally
 from skirmish.model.encounter import Encounter
@@ -22,23 +22,18 @@ from skirmish.model.landscape import Landscape
 from skirmish.model.spirit import Morale
 from skirmish.rules.registry import default_ruleset
 from skirmish.tui.contests.band import BandList, rolled_band
+from skirmish.tui.lab import Job
 from skirmish.tui.palette import paint, paint_lines
 from skirmish.tui.screens.base import Page
-from skirmish.tui.screens.setup import usual_morale
+from skirmish.tui.screens.terms import usual_morale
 from skirmish.tui.widgets.dials import Dial, Dials
 from skirmish.tui.widgets.keybar import KeyBar
-from skirmish.tui.workbench.lab import Job
 from skirmish.views import contests
 from skirmish.views.ink import Ink, ink, joined
 
 FORECAST_FIGHTS = 200
-_SEEDS = 1_000_000
 _PAUSE = 0.2  # seconds without a change before any work starts
 _ROWS_OF_TEXT, _CARD_ROWS, _MAP_ROWS = 5, 15, 9
-
-
-def new_seed() -> int:
-    return secrets.randbelow(_SEEDS)
 
 
 class Mustering(Page):
@@ -60,7 +55,7 @@ class Mustering(Page):
     def __init__(self, **dials: str) -> None:
         super().__init__()
         self.turned = {"ruleset": default_ruleset(), **dials}
-        self.seed = new_seed()
+        self.seed = fresh_seed()
         self.market = Market(self.game.library, self.turned["ruleset"])
         self.lists = [BandList(n, owner, self.market) for n, owner in enumerate(self.owners())]
         self.encounter: Encounter | None = None  # as it is shown

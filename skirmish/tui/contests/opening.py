@@ -6,7 +6,6 @@ from skirmish.contests.match_file import load_match, set_aside
 from skirmish.saves.journal import SaveError
 from skirmish.tui.contests.match import MatchSetup
 from skirmish.tui.contests.score import Scoreboard
-from skirmish.tui.screens.dialogs import Choose
 from skirmish.views.ink import ink
 
 if TYPE_CHECKING:
@@ -14,9 +13,7 @@ if TYPE_CHECKING:
 
 
 def open_match(game: "SkirmishApp") -> None:
-    def answered(answer: str | None) -> None:
-        if answer != "aside":
-            return
+    def start_afresh() -> None:
         try:
             game.tell(f"It is kept as {set_aside(game.home)}")
         except OSError as error:
@@ -27,7 +24,7 @@ def open_match(game: "SkirmishApp") -> None:
     try:
         match = load_match(game.home)
     except SaveError as error:
-        options = {"leave": "Leave it as it is", "aside": "Set it aside, and start a new match"}
-        game.push_screen(Choose("The unfinished match", [ink(str(error))], options), answered)
+        no, yes = "Leave it as it is", "Set it aside, and start a new match"
+        game.confirm("The unfinished match", [ink(str(error))], no, yes, start_afresh)
     else:
         game.push_screen(Scoreboard(match) if match else MatchSetup())

@@ -6,15 +6,15 @@ from rich.text import Text
 from textual.binding import Binding
 
 from skirmish.contests.quick import PROBES, Order, search
+from skirmish.dice.seeded import fresh_seed
 from skirmish.model.difficulty import Difficulty
 from skirmish.model.encounter import Encounter
 from skirmish.play.fight import Fight
-from skirmish.tui.contests.mustering import Mustering, new_seed
+from skirmish.tui.contests.mustering import Mustering
+from skirmish.tui.lab import Job
 from skirmish.tui.screens.dialogs import AskText
-from skirmish.tui.screens.setup import morale_dial, system_dial
-from skirmish.tui.screens.tuning import level_dial
+from skirmish.tui.screens.terms import level_dial, morale_dial, system_dial
 from skirmish.tui.widgets.dials import Dial
-from skirmish.tui.workbench.lab import Job
 from skirmish.views import contests
 
 _ANY = "any"
@@ -118,24 +118,24 @@ class QuickSetup(Mustering):
             self.action_start()
 
     def action_another(self) -> None:
-        self.seed = new_seed()
+        self.seed = fresh_seed()
         self.reconsider()
 
     def action_seed(self) -> None:
-        def typed(text: str | None) -> None:
-            if text and text.isdecimal() and len(text) < 10:
+        def typed(text: str) -> None:
+            if text.isdecimal() and len(text) < 10:
                 self.seed = int(text)
                 self.reconsider()
-            elif text:
+            else:
                 self.game.complain("A seed is a whole number of up to nine digits.")
 
-        self.app.push_screen(AskText("The seed of the ground and the foes", str(self.seed)), typed)
+        self.game.ask(AskText("The seed of the ground and the foes", str(self.seed)), typed)
 
     def action_start(self) -> None:
         if why := self.objection():
             self.game.complain(why)
         elif self.encounter and (self._eager or self._settled == self._wanted):
-            self.seed = new_seed()  # so that another fight is waiting afterwards
+            self.seed = fresh_seed()  # so that another fight is waiting afterwards
             self.game.play(Fight.begin(self.encounter, levels=(self._level,)))
         else:
             self._eager = True

@@ -16,7 +16,6 @@ from skirmish.saves.store import Opened
 from skirmish.tui.battle.occasion import Occasion
 from skirmish.tui.palette import paint, paint_lines
 from skirmish.tui.screens.base import Page
-from skirmish.tui.screens.dialogs import Choose
 from skirmish.tui.widgets.keybar import KeyBar
 from skirmish.views import contests
 from skirmish.views.ink import ink
@@ -140,9 +139,7 @@ class Scoreboard(Page):
     def action_new(self) -> None:
         from skirmish.tui.contests.match import MatchSetup
 
-        def answered(answer: str | None) -> None:
-            if answer != "new":
-                return
+        def start_afresh() -> None:
             try:
                 drop_match(self.game.home)
             except OSError as error:
@@ -151,8 +148,7 @@ class Scoreboard(Page):
                 self.app.switch_screen(MatchSetup())
 
         if self.match.is_over:
-            answered("new")
+            start_afresh()
             return
         body = [contests.score(self.match), ink("Its bouts stay among the saves.")]
-        options = {"keep": "Keep it", "new": "Give it up"}
-        self.app.push_screen(Choose("Give up this match?", body, options), answered)
+        self.game.confirm("Give up this match?", body, "Keep it", "Give it up", start_afresh)

@@ -1,11 +1,11 @@
 """Searching a long list, with a preview of what is highlighted."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rich.text import Text
 from textual import on
-from textual.app import App, ComposeResult
+from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Input, OptionList, Static
@@ -16,6 +16,7 @@ from skirmish.packs.words import slug
 from skirmish.tui.palette import paint, paint_lines
 from skirmish.tui.screens.base import Dialog
 from skirmish.tui.screens.dialogs import framed
+from skirmish.tui.voice import SpeakingApp
 from skirmish.tui.widgets.keybar import KeyBar
 from skirmish.views.ink import ink
 from skirmish.views.wares import preview
@@ -124,7 +125,7 @@ class Picker(Dialog[str]):
 
 
 def fighter_picker(
-    app: App[Any],
+    game: SpeakingApp,
     title: str,
     system: RuleSystem,
     fighters: list[Fighter],
@@ -139,6 +140,4 @@ def fighter_picker(
     def look(key: str | None, width: int) -> list[Text]:
         return preview(system, fighters[int(key)], width) if key else []
 
-    app.push_screen(
-        Picker(title, lambda: offers, look), lambda key: then(fighters[int(key)]) if key else None
-    )
+    game.ask(Picker(title, lambda: offers, look), lambda key: then(fighters[int(key)]))

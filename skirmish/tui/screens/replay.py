@@ -94,11 +94,10 @@ class ReplayScreen(Page):
             self.game.complain("The fight is over here. Step back first.")
             return
 
-        def play(answer: str | None) -> None:
-            if answer:
-                fight = Fight(history)
-                fight.hand_over([Control(one) for one in answer.split()])
-                self.game.play(fight)
+        def play(answer: str) -> None:
+            fight = Fight(history)
+            fight.hand_over([Control(one) for one in answer.split()])
+            self.game.play(fight)
 
         sides, options = battle.encounter.sides, {}
         for number, side in enumerate(sides):
@@ -108,15 +107,14 @@ class ReplayScreen(Page):
             options[" ".join(controls)] = f"As {side.name}, against the computer"
         options[" ".join([Control.HUMAN] * len(sides))] = "Every side at this keyboard"
         note = ink(("It becomes a new save. This one stays as it is.", Ink.MUTED))
-        self.app.push_screen(Choose("Play on from here", [note], options), play)
+        self.game.ask(Choose("Play on from here", [note], options), play)
 
     def action_review(self) -> None:
-        def see(moment: int | None) -> None:
-            if moment is not None:
-                self._at = self._stop_at(moment)
-                self.action_step(0)
+        def see(moment: int) -> None:
+            self._at = self._stop_at(moment)
+            self.action_step(0)
 
-        self.app.push_screen(ReviewDialog(self.fight), see)
+        self.game.ask(ReviewDialog(self.fight), see)
 
     def action_export(self) -> None:
         self.game.export_log(self.fight)

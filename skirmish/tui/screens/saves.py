@@ -2,6 +2,8 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
+from pathlib import Path
 
 from rich.text import Text
 from textual import events, on, work
@@ -15,7 +17,7 @@ from skirmish.saves import store
 from skirmish.saves.journal import SaveError
 from skirmish.tui.palette import paint, paint_lines
 from skirmish.tui.screens.base import Page
-from skirmish.tui.screens.dialogs import AskText, Choose
+from skirmish.tui.screens.dialogs import AskText
 from skirmish.tui.widgets.keybar import KeyBar
 from skirmish.views.ink import Ink, fitted, ink
 from skirmish.views.verdict import glimpse
@@ -102,31 +104,27 @@ class SavesScreen(Page):
             self.game.export_log(opened.fight)
 
     def action_rename(self) -> None:
-        def rename(name: str | None) -> None:
+        def rename(path: Path, name: str) -> None:
             try:
-                if name and save:
-                    store.rename(save.path, name)
+                store.rename(path, name)
             except SaveError as error:
                 self.game.complain(error.cause)
             self.on_screen_resume()
 
         if save := self._current:
-            self.app.push_screen(AskText("A new name", save.path.stem), rename)
+            self.game.ask(AskText("A new name", save.path.stem), partial(rename, save.path))
 
     def action_delete(self) -> None:
-        def delete(answer: str | None) -> None:
+        def delete(path: Path) -> None:
             try:
-                if answer == "delete" and save:
-                    save.path.unlink(missing_ok=True)
+                path.unlink(missing_ok=True)
             except OSError as error:
                 self.game.complain(f"It cannot be deleted: {error.strerror}")
             self.on_screen_resume()
 
         if save := self._current:
-            options = {"keep": "Keep it", "delete": "Delete it for good"}
-            self.app.push_screen(
-                Choose("Delete this save?", [ink(save.path.stem)], options), delete
-            )
+            body, then = [ink(save.path.stem)], partial(delete, save.path)
+            self.game.confirm("Delete this save?", body, "Keep it", "Delete it for good", then)
 
 
 def _row(save: store.Listed) -> Option:

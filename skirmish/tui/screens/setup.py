@@ -11,16 +11,13 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Button, OptionList, Static
 
-from skirmish.engine.house_rules import HouseRule, Rules
 from skirmish.engine.mustering import muster
 from skirmish.model.encounter import Control, Encounter, duel
-from skirmish.model.spirit import Morale
-from skirmish.packs.library import Library, Listed
-from skirmish.packs.tables import STANDARD
+from skirmish.packs.library import Listed
 from skirmish.rules.registry import SYSTEMS, default_ruleset
 from skirmish.tui.palette import paint, paint_lines
 from skirmish.tui.screens.base import Page
-from skirmish.tui.screens.tuning import level_dial
+from skirmish.tui.screens.terms import level_dial, morale_dial, rule_dials, usual_morale
 from skirmish.tui.widgets.dials import Dial, Dials
 from skirmish.tui.widgets.keybar import KeyBar
 from skirmish.views import contests
@@ -164,36 +161,6 @@ def _foremost(encounter: Encounter, width: int) -> list[Text]:
 def _titled(picker: OptionList, title: str) -> OptionList:
     picker.border_title = title
     return picker
-
-
-def system_dial(ruleset: str) -> Dial:
-    return Dial("ruleset", "Rule system", tuple(SYSTEMS), ruleset, SYSTEMS[ruleset].summary)
-
-
-def usual_morale(library: Library) -> Morale | None:
-    """A library need not have the standard rule, or any."""
-    rules = {entry.id: entry.model for entry in library.listing("morale")}
-    return rules.get(STANDARD, next(iter(rules.values()), None))
-
-
-def morale_dial(morale: Morale | None) -> Dial:
-    about = "Our own rule: those on a beaten side may flee or yield."
-    return Dial("morale", "Morale", ("off", "on"), "on" if morale else "off", about)
-
-
-def house_rule_dial(rule: HouseRule, rules: Rules) -> Dial:
-    label = rule.name.replace("_", " ").capitalize()
-    return Dial(f"rule {rule.name}", label, rule.values, rule.value(rules), rule.explanation)
-
-
-def rule_dials(encounter: Encounter) -> list[Dial]:
-    system = SYSTEMS[encounter.ruleset]
-    sides = [
-        Dial(f"side {number}", side.name, tuple(Control), side.control, "Who plays this side.")
-        for number, side in enumerate(encounter.sides)
-    ]
-    rules = [house_rule_dial(rule, encounter.rules) for rule in system.house_rules]
-    return [system_dial(system.name), *sides, *rules]
 
 
 class EncounterSetup(Setup):

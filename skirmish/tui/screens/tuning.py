@@ -6,7 +6,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import OptionList, Static
 
-from skirmish.ai.levels import LEVELS
 from skirmish.engine.battle import Battle
 from skirmish.model.fighter import Standing
 from skirmish.play.fight import Fight
@@ -14,6 +13,7 @@ from skirmish.saves.settings import Pace
 from skirmish.tui.palette import THEMES, paint
 from skirmish.tui.screens.base import Dialog
 from skirmish.tui.screens.dialogs import framed
+from skirmish.tui.screens.terms import level_dial
 from skirmish.tui.widgets.dials import Dial, Dials
 from skirmish.tui.widgets.keybar import KeyBar
 from skirmish.views.ink import Ink
@@ -48,11 +48,6 @@ class Tuning(Dialog[None]):
     def _explain(self) -> None:
         if dial := self.query_one(Dials).current:
             self.query_one(".explanation", Static).update(paint((dial.explanation, Ink.MUTED)))
-
-
-def level_dial(level: str) -> Dial:
-    about = "A recruit charges, a veteran weighs odds and ground, and a champion looks ahead."
-    return Dial("level", "Computer's level", tuple(LEVELS), level, about)
 
 
 class SettingsDialog(Tuning):

@@ -1,8 +1,21 @@
 """The bottom line of a screen: its keys, in the same style as the battle's."""
 
-from textual.binding import Binding
+from collections.abc import Callable
+from typing import Any
+
+from textual.binding import ActiveBinding, Binding
+from textual.screen import Screen
 
 from skirmish.tui.widgets.hints import COMMANDS, Hint, HintBar
+
+
+def described(screen: Screen[Any], wanted: Callable[[ActiveBinding], bool]) -> list[Binding]:
+    """The keys that work just now and have a description: the first for each action."""
+    by_action: dict[str, Binding] = {}
+    for active in screen.active_bindings.values():
+        if active.enabled and active.binding.description and wanted(active):
+            by_action.setdefault(active.binding.action, active.binding)
+    return list(by_action.values())
 
 
 class KeyBar(HintBar):
@@ -25,17 +38,13 @@ class KeyBar(HintBar):
         self._list()
 
     def _list(self) -> None:
-        by_action: dict[str, Binding] = {}
-        for _, binding, enabled, _ in self.screen.active_bindings.values():
-            if binding.show and binding.description and enabled:
-                by_action.setdefault(binding.action, binding)
         hints = [
             Hint(
                 self.app.get_key_display(one),
                 one.description[0].lower() + one.description[1:],
                 one.key,
             )
-            for one in by_action.values()
+            for one in described(self.screen, lambda active: active.binding.show)
         ]
         self.show(self.app.size.width, [*self._first, *hints, COMMANDS._replace(action="ctrl+p")])
 

@@ -9,7 +9,7 @@ from textual.screen import Screen
 
 from skirmish.lab.simulation import Trial, progress
 from skirmish.lab.tally import Tally
-from skirmish.tui.workbench.lab import Job
+from skirmish.tui.lab import Job
 from skirmish.workbench.blueprint import Blueprint, Checked
 from skirmish.workbench.filing import keep_draft, load_draft
 

@@ -72,9 +72,7 @@ class Casting:
         dialog = Choose(
             f"Change {kind.fighter.name}", [], {"1": "One of them", str(copies): f"All {copies}"}
         )
-        self._game.push_screen(
-            dialog, lambda many: self._edit(side, kind, int(many)) if many else None
-        )
+        self._game.ask(dialog, lambda many: self._edit(side, kind, int(many)))
 
     def _edit(self, side: int, kind: Entrant, many: int) -> None:
         def change(blueprint: Blueprint, fighter: Fighter) -> None:
@@ -94,8 +92,7 @@ class Casting:
     ) -> None:
         form = FighterForm(title, self._system, self._stock, fighter)
 
-        def done(result: Fighter | None) -> None:
-            if result:
-                then(reduce(Blueprint.making, form.made, self._blueprint), result)
+        def done(result: Fighter) -> None:
+            then(reduce(Blueprint.making, form.made, self._blueprint), result)
 
-        self._game.push_screen(form, done)
+        self._game.ask(form, done)

@@ -52,13 +52,11 @@ def save(game: "SkirmishApp", bench: Bench) -> None:
         "over": "Overwrite it, keeping a .bak copy",
     }
     dialog = Choose("That file exists", [ink(f"{usual.name} {whose}.")], options)
-    game.push_screen(dialog, lambda answer: write(paths[answer]) if answer else None)
+    game.ask(dialog, lambda answer: write(paths[answer]))
 
 
 def print_handout(game: "SkirmishApp", trial: Trial, tally: Tally) -> None:
-    def write(suffix: str | None) -> None:
-        if suffix is None:
-            return
+    def write(suffix: str) -> None:
         try:
             page = handout(trial, tally, Format(suffix)).encode()
             path = write_new(game.home.handouts, trial.encounter.id, suffix, page)
@@ -68,7 +66,7 @@ def print_handout(game: "SkirmishApp", trial: Trial, tally: Tally) -> None:
             game.notify(f"The handout is {path}", timeout=15, markup=False)
 
     options = {Format.HTML.value: "A page to print (HTML)", Format.MARKDOWN.value: "Markdown"}
-    game.push_screen(Choose("Handout", [], options), write)
+    game.ask(Choose("Handout", [], options), write)
 
 
 def watch(game: "SkirmishApp", trial: Trial, tally: Tally) -> None:
@@ -77,9 +75,7 @@ def watch(game: "SkirmishApp", trial: Trial, tally: Tally) -> None:
         [],
         {str(key): one for key, one in _SAMPLES.items()},
     )
-    game.push_screen(
-        dialog, lambda key: game.replay(trial.reopen(tally, Sample(key))) if key else None
-    )
+    game.ask(dialog, lambda key: game.replay(trial.reopen(tally, Sample(key))))
 
 
 def compare(game: "SkirmishApp", trial: Trial) -> None:
@@ -87,22 +83,16 @@ def compare(game: "SkirmishApp", trial: Trial) -> None:
     options = {"all systems": "Under each rule system"} | {
         name: f"Under each value of {name}" for name in rules
     }
-
-    def study(key: str | None) -> None:
-        if key:
-            game.push_screen(Compare(trial, rules.get(key)))
-
-    game.push_screen(Choose("Compare", [], options), study)
+    dialog = Choose("Compare", [], options)
+    game.ask(dialog, lambda key: game.push_screen(Compare(trial, rules.get(key))))
 
 
 def balance(game: "SkirmishApp", trial: Trial, apply: Callable[[Encounter], None]) -> None:
-    def study(text: str | None) -> None:
-        number = (text or "").removesuffix("%").strip()
+    def study(text: str) -> None:
+        number = text.removesuffix("%").strip()
         if number.isdecimal() and 1 <= int(number) <= 99:
-            game.push_screen(
-                Balance(trial, int(number) / 100), lambda found: apply(found) if found else None
-            )
-        elif text:
+            game.ask(Balance(trial, int(number) / 100), apply)
+        else:
             game.complain("The target is a whole number from 1 to 99.")
 
-    game.push_screen(AskText("How often should the party win, in per cent?", "70"), study)
+    game.ask(AskText("How often should the party win, in per cent?", "70"), study)

@@ -15,7 +15,7 @@ from skirmish.engine.system import RuleSystem
 from skirmish.packs.writing import tidy_id
 from skirmish.tui.palette import paint_lines
 from skirmish.tui.screens.base import Dialog
-from skirmish.tui.screens.dialogs import Choose, framed
+from skirmish.tui.screens.dialogs import framed
 from skirmish.tui.widgets.keybar import KeyBar
 from skirmish.views.ink import Ink, ink
 from skirmish.views.wares import preview
@@ -128,11 +128,6 @@ class Form(Dialog[Any]):
     def action_cancel(self) -> None:
         if self._as_read == self._as_opened and self.model == self._original:
             self.dismiss()
-            return
-
-        def discard(answer: str | None) -> None:
-            if answer == "yes":
-                self.dismiss()
-
-        options = {"no": "Go on editing", "yes": "Discard them"}
-        self.app.push_screen(Choose("Discard these changes?", [], options), discard)
+        else:
+            title = "Discard these changes?"
+            self.game.confirm(title, [], "Go on editing", "Discard them", self.dismiss)

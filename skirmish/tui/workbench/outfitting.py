@@ -1,7 +1,7 @@
 """A fighter's form, with the pickers that arm and dress him."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 from rich.text import Text
 from textual import on
@@ -15,38 +15,9 @@ from skirmish.tui.screens.picker import Offer, Picker
 from skirmish.tui.workbench.forms import Form
 from skirmish.views.ink import Ink, ink
 from skirmish.views.wares import blurb, preview
-from skirmish.workbench import outfitting
+from skirmish.workbench.outfitting import RACKS
 
 _NEW = "new"
-
-
-class Rack(NamedTuple):
-    label: str
-    sections: tuple[str, ...]  # a new item is of the last
-    toggle: Callable[[Fighter, Any], Fighter]
-    held: Callable[[Fighter], list[Any]]
-    suits: Callable[[Fighter, Any], object] = lambda fighter, item: True
-
-
-RACKS = {
-    "weapons": Rack(
-        "Weapons", ("weapons",), outfitting.toggle_weapon, lambda one: one.main_weapons
-    ),
-    "off-hand": Rack(
-        "Off hand",
-        ("shields", "weapons"),
-        outfitting.toggle_off_hand,
-        lambda one: [one.off_hand_item] if one.off_hand_item else [],
-        lambda one, item: getattr(item, "hands", 1) == 1,
-    ),
-    "armour": Rack(
-        "Armour",
-        ("armour",),
-        outfitting.toggle_armour,
-        lambda one: list(one.armour),
-        lambda one, piece: all(name in one.body.coverable for name in piece.covers),
-    ),
-}
 
 
 class FighterForm(Form):
@@ -104,11 +75,10 @@ class FighterForm(Form):
             self.model = rack.toggle(self.model, item)
 
         def create(item: Any) -> None:
-            if item:
-                self.made.append(item)
-                items.append(item)
-                take(item)
-                picker.refill(str(len(items) - 1))
+            self.made.append(item)
+            items.append(item)
+            take(item)
+            picker.refill(str(len(items) - 1))
 
         def pick(key: str) -> None:
             if key == _NEW:
@@ -116,7 +86,7 @@ class FighterForm(Form):
                 form = Form(
                     f"New {section.removesuffix('s')}", section, self.system, name=picker.search
                 )
-                self.app.push_screen(form, create)
+                self.game.ask(form, create)
             else:
                 take(items[int(key)])
 

@@ -155,16 +155,14 @@ class Workbench(Page):
     def action_edit(self) -> None:
         side, kind = self._roster.current
 
-        def rename(name: str | None) -> None:
-            if name:
-                self.change(self.blueprint.with_side(side, lambda old: replace(old, name=name)))
+        def rename(name: str) -> None:
+            self.change(self.blueprint.with_side(side, lambda old: replace(old, name=name)))
 
         if kind:
             self._casting.edit(side, kind)
         else:
-            self.app.push_screen(
-                AskText("The side's name", self.blueprint.encounter.sides[side].name), rename
-            )
+            name = self.blueprint.encounter.sides[side].name
+            self.game.ask(AskText("The side's name", name), rename)
 
     def action_goal(self) -> None:
         side, kind = self._roster.current
@@ -209,9 +207,7 @@ class Workbench(Page):
 
     def action_rename(self) -> None:
         dialog = AskText("The encounter's name", self.blueprint.encounter.name)
-        self.app.push_screen(
-            dialog, lambda name: self.change(self.blueprint.changed(name=name)) if name else None
-        )
+        self.game.ask(dialog, lambda name: self.change(self.blueprint.changed(name=name)))
 
     def action_terms(self) -> None:
         morales = [entry.model for entry in self.game.library.listing("morale")]
@@ -244,15 +240,13 @@ class Workbench(Page):
             str(n): one.model.name for n, one in enumerate(listed)
         }
 
-        def open_(key: str | None) -> None:
-            if key is None:
-                return
+        def open_(key: str) -> None:
             opened = Blueprint.empty()
             if key != "new":
                 opened = open_encounter(listed[int(key)], self.game.library, self.game.home.packs)
             self.change(replace(opened, level=self.blueprint.level), Row(0))
 
-        self.app.push_screen(Choose("Open (undo brings this one back)", [], options), open_)
+        self.game.ask(Choose("Open (undo brings this one back)", [], options), open_)
 
     # Using it
 
@@ -276,15 +270,14 @@ class Workbench(Page):
             self.game.begin(encounter, refereed=refereed)
 
     def action_save(self) -> None:
-        def save_as(name: str | None) -> None:
-            if name:
-                self.change(self.blueprint.changed(name=name))
-                if self._ready():
-                    errands.save(self.game, self.bench)
+        def save_as(name: str) -> None:
+            self.change(self.blueprint.changed(name=name))
+            if self._ready():
+                errands.save(self.game, self.bench)
 
         name = self.blueprint.encounter.name
         if self._ready() and not self.blueprint.file and name == Blueprint.empty().encounter.name:
-            self.app.push_screen(AskText("A name to save it under", name), save_as)
+            self.game.ask(AskText("A name to save it under", name), save_as)
         elif self.bench.trial:
             errands.save(self.game, self.bench)
 

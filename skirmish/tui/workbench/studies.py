@@ -15,11 +15,11 @@ from skirmish.lab.comparison import variants
 from skirmish.lab.simulation import Trial, progress
 from skirmish.lab.tally import Tally
 from skirmish.model.encounter import Encounter
+from skirmish.tui.lab import Job
 from skirmish.tui.palette import paint, paint_lines
 from skirmish.tui.screens.base import Dialog
 from skirmish.tui.screens.dialogs import framed
 from skirmish.tui.widgets.keybar import KeyBar
-from skirmish.tui.workbench.lab import Job
 from skirmish.views import findings
 from skirmish.views.forecast import players
 from skirmish.views.ink import Ink, ink

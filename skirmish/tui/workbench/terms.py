@@ -7,7 +7,7 @@ from typing import TypeVar
 from skirmish.model.encounter import Control
 from skirmish.model.gear import Entry
 from skirmish.model.spirit import Morale
-from skirmish.tui.screens.setup import rule_dials
+from skirmish.tui.screens.terms import rule_dials
 from skirmish.tui.screens.tuning import Tuning
 from skirmish.tui.widgets.dials import Dial
 from skirmish.workbench.blueprint import STUDY_LEVELS, Blueprint

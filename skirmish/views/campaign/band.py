@@ -11,9 +11,8 @@ from skirmish.engine.battle import Battle
 from skirmish.engine.mustering import muster
 from skirmish.model.campaign import Lesson
 from skirmish.model.encounter import Control, Encounter, Grade, Side
-from skirmish.views.campaign.chronicle import listed
 from skirmish.views.card import card, health_bar
-from skirmish.views.ink import Ink, beside, counted, fitted, ink
+from skirmish.views.ink import Ink, beside, counted, fitted, ink, listed
 from skirmish.views.wares import blurb
 
 _CARD_HEIGHT, _NARROWEST_CARD, _BAR_WIDTH = 12, 40, 6

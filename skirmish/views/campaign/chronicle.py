@@ -7,7 +7,7 @@ from rich.text import Text
 
 from skirmish.campaign.members import Member, Parting
 from skirmish.campaign.run import Annal, Ending, Result, Run
-from skirmish.views.ink import Ink, counted, ink
+from skirmish.views.ink import Ink, counted, ink, listed
 
 _PAGE_WIDTH = 78
 _RESULTS = {
@@ -22,10 +22,6 @@ _PARTINGS = {
     Parting.DISMISSED: "Dismissed at",
 }
 ENDINGS = {Ending.VICTORY: ("Victory", Ink.GOOD), Ending.RUIN: ("Ruin", Ink.GRAVE)}
-
-
-def listed(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 def tidings(run: Run, number: int) -> list[Text]:

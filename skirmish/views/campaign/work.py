@@ -10,9 +10,8 @@ from skirmish.lab.chance import Share
 from skirmish.model.campaign import ENEMY
 from skirmish.model.encounter import Entrant
 from skirmish.views.briefing import briefing
-from skirmish.views.campaign.chronicle import listed
 from skirmish.views.forecast import interval, share
-from skirmish.views.ink import Ink, fitted, ink
+from skirmish.views.ink import Ink, fitted, ink, listed
 
 _SAFE, _RISKY = 0.8, 0.5  # chances of winning, for their colours
 _TELLING = 15  # trials, short of which a chance would mislead without its interval

@@ -4,6 +4,7 @@ from typing import Any
 
 from skirmish.engine.battle import Battle
 from skirmish.engine.deployment import deploy
+from skirmish.engine.house_rules import altered
 from skirmish.engine.mustering import muster
 from skirmish.lab.simulation import Trial
 from skirmish.lab.tally import Tally
@@ -44,8 +45,7 @@ def _terms(battle: Battle) -> list[tuple[str, str]]:
     encounter, system = battle.encounter, battle.system
     changed = [
         ("House rule", f"{rule.name} = {value}. {rule.explanation}")
-        for rule in system.house_rules
-        if (value := rule.value(encounter.rules)) != rule.values[0]
+        for rule, value in altered(system.house_rules, encounter.rules).items()
     ]
     ambush = encounter.ambush
     aims = [

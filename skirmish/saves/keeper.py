@@ -2,11 +2,8 @@
 
 from collections.abc import Callable
 
-from rich.text import Text
-
 from skirmish.play.history import History
 from skirmish.saves.autosave import Autosave
-from skirmish.views.ink import Ink, ink
 
 
 class Keeper:
@@ -25,7 +22,3 @@ class Keeper:
             self.behind = True
         else:
             self.behind = False
-
-    def note(self) -> Text:
-        state = ("NOT SAVED", Ink.GRAVE) if self.behind else ("saved", Ink.MUTED)
-        return ink((f"seed {self._history.seed} · ", Ink.MUTED), state)

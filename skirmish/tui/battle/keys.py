@@ -1,0 +1,26 @@
+"""The keys that mean the same at every point of a fight. A mode adds its own."""
+
+from textual.binding import Binding
+
+BATTLE_KEYS = [
+    Binding("up", "steer(0, -1)"),
+    Binding("down", "steer(0, 1)"),
+    Binding("left", "steer(-1, 0)"),
+    Binding("right", "steer(1, 0)"),
+    Binding("tab", "cycle(1)", "Next choice, or skip the computer's turn"),
+    Binding("shift+tab", "cycle(-1)"),
+    Binding("enter", "confirm"),
+    Binding("escape,backspace", "back", "Go back, or pause the computer"),
+    Binding("full_stop", "repeat", "Repeat the last turn"),
+    Binding("f", "repeat(True)", "Fight on until something changes"),
+    Binding("h", "hint", "Hint: what the veteran would do"),
+    Binding("u,ctrl+z", "undo", "Undo"),
+    Binding("i", "inspect", "Inspect a fighter"),
+    Binding("o", "orders", "Standing orders"),
+    Binding("g", "referee", "Referee: edit or rewind the fight"),
+    Binding("l", "log", "Read the whole log"),
+    Binding("v", "review", "Review the fight, once it is over"),
+    Binding("question_mark", "app.help", "Help"),
+    Binding("ctrl+e", "export", "Export the log"),
+    Binding("q", "leave", "Leave the fight, which is saved"),
+]

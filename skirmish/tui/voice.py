@@ -1,0 +1,46 @@
+"""How the game speaks to a player: with a notice, or with a question."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from rich.text import Text
+
+from skirmish.tui.screens.base import Dialog
+from skirmish.tui.widgets.typeahead import OrderlyApp
+from skirmish.views.ink import Piece
+
+T = TypeVar("T")
+
+
+class SpeakingApp(OrderlyApp):
+    NOTIFICATION_TIMEOUT = 4
+
+    def notify(self, message: str, **how: Any) -> None:
+        """A message that is repeated takes its own place, instead of piling up."""
+        if any(one.message == message for one in self._notifications):
+            self.clear_notifications()
+        super().notify(message, **how)
+
+    def tell(self, message: str) -> None:
+        self.notify(message, markup=False)
+
+    def complain(self, message: str) -> None:
+        self.notify(message, severity="error", timeout=10, markup=False)
+
+    def ask(self, dialog: Dialog[T], then: Callable[[T], object]) -> None:
+        """Nothing follows if the dialog is closed with no answer."""
+
+        def closed(answer: T | None) -> None:
+            if answer is not None:
+                then(answer)
+
+        self.push_screen(dialog, closed)
+
+    def confirm(
+        self, title: Piece, body: Sequence[Text], no: str, yes: str, then: Callable[[], object]
+    ) -> None:
+        """The harmless answer comes first, so that a stray Enter gives it."""
+        from skirmish.tui.screens.dialogs import Choose  # the main menu does not wait for it
+
+        dialog = Choose(title, body, {"no": no, "yes": yes})
+        self.ask(dialog, lambda answer: answer == "yes" and then())
