@@ -18,7 +18,8 @@ class Summary(msgspec.Struct, frozen=True):
 
 def summarise(battle: Battle) -> Summary:
     encounter, finished = battle.encounter, battle.outcome is not None
-    return Summary(encounter.name, encounter.ruleset, battle.round, _standing(battle), finished)
+    round_ = max(1, battle.round)  # one that was left at its opening goes on with round 1
+    return Summary(encounter.name, encounter.ruleset, round_, _standing(battle), finished)
 
 
 def _standing(battle: Battle) -> str:
