@@ -16,9 +16,10 @@ class SpeakingApp(OrderlyApp):
     NOTIFICATION_TIMEOUT = 4
 
     def notify(self, message: str, **how: Any) -> None:
-        """A message that is repeated takes its own place, instead of piling up."""
-        if any(one.message == message for one in self._notifications):
-            self.clear_notifications()
+        """Notices would pile up over the screen, so each replaces the last, unless an error."""
+        for earlier in list(self._notifications):
+            if earlier.severity != "error" or earlier.message == message:
+                self._unnotify(earlier, refresh=False)
         super().notify(message, **how)
 
     def tell(self, message: str) -> None:

@@ -170,6 +170,14 @@ async def test_a_repeated_message_does_not_pile_up(home):
         assert seen(pilot).count("There is no unfinished fight.") == 1
 
 
+async def test_a_notice_gives_way_to_the_next_but_an_error_stays(home):
+    async with running(home) as pilot:
+        pilot.app.complain("It broke.")
+        await press(pilot, "c", "ctrl+r")
+        assert "no unfinished fight." not in seen(pilot)
+        assert "It broke." in seen(pilot) and "The packs are reloaded." in seen(pilot)
+
+
 async def test_the_palette_offers_inherited_keys_once_each(home):
     async with running(home) as pilot:
         await press(pilot, "s")
