@@ -73,10 +73,19 @@ def card(
         *_vitals(battle, combatant, room),
         *_hands(battle.system, combatant, room),
         *_numbers(battle.system, combatant, room),
-        *_armour(battle.system, combatant),
-        *[ink((note, Ink.MUTED)) for note in combatant.fighter.notes.splitlines()],
     ]
+    rows += _cut_to(height - len(rows), _armour(battle.system, combatant), room)
+    rows += [ink((note, Ink.MUTED)) for note in combatant.fighter.notes.splitlines()]
     return beside(figure, [fitted(row, room) for row in rows[:height]])
+
+
+def _cut_to(most: int, rows: list[Text], room: int) -> list[Text]:
+    """The last that is shown says how many are not."""
+    if not 0 < most < len(rows):
+        return rows
+    tail, last = f" ({len(rows) - most} more)", rows[most - 1]
+    last.truncate(max(1, room - len(tail)), overflow="ellipsis")
+    return [*rows[: most - 1], ink(last, (tail, Ink.MUTED))]
 
 
 def _vitals(battle: Battle, combatant: Combatant, room: int) -> list[Text]:
@@ -186,7 +195,7 @@ def sheet(battle: Battle, combatant: Combatant) -> list[Text]:
     rows += [*[ink((line, Ink.FAINT)) for line in LEGEND], Text()]
     for heading, lines in sections.items():
         for index, line in enumerate(filter(None, lines)):
-            rows.append(ink((f"{'' if index else heading:<9}", Ink.MUTED), line))
+            rows.append(ink((f"{'' if index else heading:<10}", Ink.MUTED), line))
     return rows
 
 

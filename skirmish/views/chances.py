@@ -135,4 +135,4 @@ def assumption(battle: Battle, attack: Attack) -> str:
         return "if nothing changes"
     if not battle.system.decisions:
         return ""
-    return "assumes standing orders, or sound answers"
+    return "assumes orders or sound answers"

@@ -61,8 +61,7 @@ def ground(encounter: Encounter, width: int, height: int) -> list[Text]:
     view = field.window(battle.ground, width, max(battle.ground.height, height), None)
     margin = " " * ((width - view.columns * view.wide + 1) // 2)
     rows = [ink(margin, row) for row in field.field(battle, view, field.Marks())]
-    shown = [entry for entry in field.legend(battle) if any(entry[0] in row for row in rows)]
-    legend = ink(("  ".join(shown), Ink.FAINT))
+    legend = ink(("  ".join(field.legend(battle)), Ink.FAINT))
     legend.align("center", width)
     return [*rows, legend]
 
@@ -118,7 +117,8 @@ def fitting(tried: int, trials: int, eager: bool, width: int) -> list[Text]:
 
 def chances(trial: Trial, tally: Tally, width: int) -> list[Text]:
     *wins, draws = victories(trial, tally, width)
-    method = f"{tally.fights} fights by veterans, {tally.mean_rounds.value:.0f} rounds each"
+    rounds = counted(round(tally.mean_rounds.value), "round")
+    method = f"{counted(tally.fights, 'fight')} by veterans, {rounds} each"
     return [*wins, *[draws] * bool(tally.wins(None).times), ink((method, Ink.MUTED))]
 
 

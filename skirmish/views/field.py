@@ -10,10 +10,9 @@ from skirmish.engine.ground import Ground
 from skirmish.views.goals import PLACE
 from skirmish.views.ink import Ink
 from skirmish.views.names import LEADER, WARD, rank_mark
-from skirmish.views.picture import Picture
+from skirmish.views.picture import FALLEN, Picture
 from skirmish.views.tokens import tokens
 
-LEGEND = "· open  ≈ rough  █ wall  ▄ obstacle  † fallen"
 _SCALES = ((6, 3), (4, 2), (3, 2), (3, 1), (2, 1))
 _MARGIN = 2
 
@@ -93,13 +92,19 @@ def beyond(ground: Ground, view: Window) -> str:
 
 
 def legend(battle: Battle) -> list[str]:
-    """What this fight has that others lack comes first."""
-    special = {
+    """Only what is on this map, and what most needs explaining first."""
+    ground, everyone = battle.ground, battle.combatants
+    entries = {
         f"{PLACE} goal": any(objective.place for _, objective in battle.objectives),
-        f"{LEADER} leader": any(one.muster.leader for one in battle.combatants),
-        f"{WARD} ward": any(one.muster.ward for one in battle.combatants),
+        f"{LEADER} leader": any(one.muster.leader for one in everyone),
+        f"{WARD} ward": any(one.muster.ward for one in everyone),
+        "≈ rough": ground.rough,
+        "▄ obstacle": ground.obstacles,
+        "█ wall": ground.walls,
+        "† fallen": any(one.status in FALLEN for one in everyone),
+        "· open": True,
     }
-    return [*(entry for entry, shown in special.items() if shown), *LEGEND.split("  ")]
+    return [entry for entry, shown in entries.items() if shown]
 
 
 def field(battle: Battle, view: Window, marks: Marks) -> list[Text]:

@@ -20,6 +20,7 @@ from skirmish.views.names import rank_mark
 if TYPE_CHECKING:
     from skirmish.views.field import Marks, Window
 
+FALLEN = (Status.DOWN, Status.DEAD)
 _ARROWS = ("↖↑↗", "← →", "↙↓↘")
 _FILLS = {
     Terrain.ROUGH: ("≈", Ink.ROUGH),
@@ -43,11 +44,7 @@ class Picture:
             for y in range(view.rows)
             for x in range(view.columns)
         }
-        self._fallen = {
-            one.square: one.side
-            for one in battle.combatants
-            if one.status in (Status.DOWN, Status.DEAD)
-        }
+        self._fallen = {one.square: one.side for one in battle.combatants if one.status in FALLEN}
         self._places: dict[int, Ink] = {}
         for side, objective in battle.objectives:
             for square in squares_in(squares_of(battle.ground, objective)):

@@ -1,10 +1,12 @@
 import pytest
+from textual.content import Content
 
 from skirmish.packs.library import load_library
 from skirmish.play.fight import Fight
 from skirmish.saves import store
 from skirmish.saves.settings import Pace, load_settings
 from skirmish.tui.openings import Replay
+from skirmish.tui.widgets.pager import page_of
 from tests.support.app import face_off, fight_of, fight_to_the_end, press, running, seen
 from tests.support.content import example, library_with
 
@@ -184,3 +186,15 @@ async def test_the_palette_offers_inherited_keys_once_each(home):
         titles = [one.title for one in pilot.app.get_system_commands(pilot.app.screen)]
     assert {"Fight", "Back", "Settings"} <= set(titles)
     assert len(titles) == len(set(titles))
+
+
+@pytest.mark.parametrize(
+    ("line", "rows"),
+    [
+        ("one two three four", ["one two three", "four"]),
+        ("  one two three four", ["  one two three", "  four"]),
+        ("Now   one two three", ["Now   one two", "      three"]),
+    ],
+)
+def test_a_long_line_goes_on_clear_of_its_margin(line, rows):
+    assert [row.plain.rstrip() for row in page_of(Content(line))(16)] == rows

@@ -37,6 +37,14 @@ def test_what_is_possible_never_shows_as_0_or_100_per_cent(chance, shown):
     assert percent(Fraction(chance)) == shown
 
 
+def test_a_card_says_how_many_pieces_it_has_no_room_for():
+    knight = load_library().fighter("knight")
+    battle = parade(SYSTEMS["twin-d8"], knight)
+    rows = [row.plain[20:].strip() for row in card(battle, battle.combatants[0], 40, 8)]
+    shown = [row for row in rows if row[:1] in ("░", "▒", "█")]
+    assert shown[-1].endswith(f" ({len(knight.armour) - len(shown)} more)")
+
+
 def test_layers_are_told_apart_by_glyph_and_an_unsupported_piece_is_marked():
     knight, wigmar = (
         fresh("twin-d8", example().fighter(id_)) for id_ in ("bridge-knight", "wigmar")

@@ -42,6 +42,13 @@ def drawn(battle, wide, tall):
     return field.field(battle, view, field.Marks(signs=signs(battle, INTENTS)))
 
 
+def test_the_legend_has_only_what_is_on_the_map():
+    battle = battle_with()
+    assert field.legend(battle) == ["□ goal", "★ leader", "♦ ward", "· open"]
+    battle.combatants[2].status = Status.DEAD
+    assert "† fallen" in field.legend(battle)
+
+
 def test_the_smallest_map_has_the_place_the_ranks_and_the_intents():
     assert plain(drawn(battle_with(), 2, 1)) == [
         "· · · □ □ · · ·",
@@ -94,7 +101,7 @@ def test_a_beaten_side_is_shown_as_such():
 def test_a_temperament_is_on_the_card_and_the_sheet():
     battle = battle_with()
     assert caption(battle.combatants[2]).plain == "Thug 1, sly"
-    assert "Temper   Sly. Bides his time." in plain(sheet(battle, battle.combatants[2]))
+    assert "Temper    Sly. Bides his time." in plain(sheet(battle, battle.combatants[2]))
 
 
 def test_the_tray_says_whose_pool_is_whose():

@@ -90,7 +90,7 @@ class TwinD8(RuleSystem[Sheet, State]):
         weapon = combatant.sheet.arms[slot].weapon
         damage, to_hit = arms.CLASSES[weapon.class_]
         text = (
-            f"{weapon.class_}: damage {damage + weapon.bonus:+}, to hit {to_hit + weapon.to_hit:+}"
+            f"{weapon.class_}, damage {damage + weapon.bonus:+}, to hit {to_hit + weapon.to_hit:+}"
         )
         long = weapon.class_ is blocks.WeaponClass.LONG
         return f"{text}; +1 to both while unengaged or Winning" if long else text

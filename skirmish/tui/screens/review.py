@@ -16,6 +16,7 @@ from skirmish.tui.widgets.keybar import KeyBar
 from skirmish.views.review import review_lines
 
 _REDRAW_SECONDS = 0.2
+_ROWS_BESIDES_THE_TABLE = 22
 _FRAME = 5  # with its padding and scroll bar
 
 
@@ -35,7 +36,9 @@ class ReviewDialog(Dialog[int]):
         self._review, self._done = Review(fight.history), 0
 
     def compose(self) -> ComposeResult:
-        with framed(f"Review: {self._review.battle.encounter.name}", "large"):
+        battle = self._review.battle
+        tallest = _ROWS_BESIDES_THE_TABLE + len(battle.combatants) + len(battle.encounter.sides)
+        with framed(f"Review: {battle.encounter.name}", "large", tallest):
             yield VerticalScroll(Static(id="review"))
         yield KeyBar(SCROLL)
 

@@ -1,5 +1,6 @@
 """A long text to scroll through, of which only the rows in sight are ever drawn."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from textual.content import Content
@@ -10,16 +11,19 @@ from textual.strip import Strip
 from skirmish.tui.widgets.strips import Strips
 
 Page = Callable[[int], Sequence[Content]]  # its rows, at a width
+_MARGIN = re.compile(r"[A-Za-z]+ {2,}| +")
 
 
 def page_of(text: Content) -> Page:
-    """A line that is too long goes on under its own indent."""
+    """A line that is too long goes on under its own indent, or clear of its label."""
 
     def rows_of(line: Content, width: int) -> list[Content]:
         if line.cell_length <= width:
             return [line]
-        indent = min(len(line) - len(line.plain.lstrip()), width // 2)
-        return [row.pad_left(indent) for row in line[indent:].wrap(width - indent)]
+        margin = _MARGIN.match(line.plain)
+        indent = min(margin.end() if margin else 0, width // 2)
+        first, *rest = line[indent:].wrap(width - indent)
+        return [line[:indent] + first, *(row.pad_left(indent) for row in rest)]
 
     lines = text.split(allow_blank=True)
     return lambda width: [row for line in lines for row in rows_of(line, width)]

@@ -11,7 +11,7 @@ from skirmish.model.campaign import ENEMY
 from skirmish.model.encounter import Entrant
 from skirmish.views.briefing import briefing
 from skirmish.views.forecast import interval, share
-from skirmish.views.ink import Ink, fitted, ink, listed
+from skirmish.views.ink import Ink, counted, fitted, ink, listed
 
 _SAFE, _RISKY = 0.8, 0.5  # chances of winning, for their colours
 _TELLING = 15  # trials, short of which a chance would mislead without its interval
@@ -70,7 +70,7 @@ def _outlook(run: Run, forecast: Forecast | None) -> Text:
     return ink(
         "A veteran wins ",
         _chance(forecast),
-        (f" ({interval(forecast.won)}, {forecast.fights} trials)", Ink.MUTED),
+        (f" ({interval(forecast.won)}, {counted(forecast.fights, 'trial')})", Ink.MUTED),
         ", and buries someone in ",
         (share(Share(forecast.bereaved, forecast.fights)), Ink.BAD),
         ".",

@@ -65,5 +65,5 @@ def _drawing(battle: Battle) -> list[str]:
         " " * _CELL + "".join(f"{column + 1:<{_CELL}}" for column in range(ground.width)),
         *(f"{number:>2} {row.plain}" for number, row in enumerate(rows, 1)),
         "",
-        field.LEGEND,
+        "  ".join(field.legend(battle)),
     ]
