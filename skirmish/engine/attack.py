@@ -62,11 +62,6 @@ class Attack(Generic[SheetT, StateT]):
         slot = self.slot
         return "unarmed" if slot is None else self.attacker.fighter.weapons[slot].name
 
-    @property
-    def adds_strength(self) -> bool:
-        weapon = self.attacker.weapon
-        return self.kind is not SHOT or (weapon is not None and weapon.thrown)
-
     def hindered(self, each: int) -> tuple[Term, ...]:
         return tuple([(name, each) for name in self.hindrances]) if self.hindrances else ()
 
