@@ -35,10 +35,10 @@ campaigns:
       - {name: Brawn, description: Carries the cooking pot and the cook., strength: 3}
       - {name: Footwork, description: Is no longer where the blow was aimed., agility: 3, speed: 1}
     tuning:
-      twin-d8: {enemy_hp: 122, band_hp: 175, pay: 130}
-      dice-pool: {enemy_hp: 100}
-      percentile: {enemy_hp: 93, band_hp: 140, pay: 120}
-      one-roll: {enemy_hp: 150}
+      twin-d8: {enemy_hp: 112, band_hp: 175, pay: 130}
+      dice-pool: {enemy_hp: 96}
+      percentile: {enemy_hp: 91, band_hp: 140, pay: 120}
+      one-roll: {enemy_hp: 146}
     victory: The first wagons came over Carrow with snow on their covers. Nobody starved in the valley that winter, and nobody in the band paid for a drink.
     ruin: The snow came, and the pass stayed shut. In the valley they ate the seed corn, and spoke of the band less often than it deserved.
 
@@ -408,7 +408,7 @@ campaigns:
         description: The first flakes are falling. There is one piece of work left, and nobody is paying for it.
         contracts:
           - name: Carrow Gate
-            description: He waits in the gateway, with no device on his shield. When he falls, the rest will open the gate.
+            description: He waits behind his guard, with no device on his shield. When he falls, the rest will open the gate.
             notes: Edges slide off plate. Bring a hammer, or bring everyone to him at once.
             max_rounds: 30
             map: |
@@ -423,9 +423,9 @@ campaigns:
             enemy:
               name: Carrow
               fighters:
-                - {fighter: black-knight, leader: yes, at: [11, 4], temperament: reckless}
+                - {fighter: black-knight, leader: yes, at: [12, 4], hp: 20, temperament: wary}
                 - {fighter: footman, count: 2, temperament: loyal}
                 - {fighter: halberdier, temperament: loyal}
                 - {fighter: crossbowman, at: [12, 2], temperament: wary}
-            won: Under the helm was a man whom nobody knew.
+            won: The gate opened. Nobody ever learnt his name.
             lost: The gate did not open.

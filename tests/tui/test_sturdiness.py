@@ -101,3 +101,15 @@ async def test_help_sets_its_tables_to_the_width_of_the_window(home):
         words = seen(pilot).replace("│", " ").split()
         assert {"Quick", "difficulty", "champion"} <= {*words}
         assert not {"|", "`"} & {*seen(pilot)}
+
+
+async def test_a_screen_that_has_gone_is_not_redrawn(home):
+    async with running(home) as pilot:
+        await press(pilot, "s")
+        screen, drawn = pilot.app.screen, []
+        screen.call_after_refresh(drawn.append, "here")
+        await settle(pilot)
+        screen.call_after_refresh(drawn.append, "gone")
+        pilot.app.pop_screen()
+        await settle(pilot)
+        assert drawn == ["here"]

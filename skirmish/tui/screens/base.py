@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
 
 from textual.await_complete import AwaitComplete
 from textual.binding import Binding
@@ -54,6 +54,12 @@ class GameScreen(Screen[T]):
     def after(self, seconds: float, then: Callable[[], None]) -> asyncio.TimerHandle:
         """In place of `set_timer`, which never fires if a busy machine starts it late."""
         return asyncio.get_running_loop().call_later(seconds, self.call_later, then)
+
+    def call_after_refresh(self, callback: Callable[..., object], *args: Any, **named: Any) -> bool:
+        """Textual would still make the call if this screen had gone, with its widgets."""
+        return super().call_after_refresh(
+            lambda: callback(*args, **named) if self in self.app.screen_stack else None
+        )
 
     def dismiss(self, result: T | None = None) -> AwaitComplete:
         """A key that is repeated before the screen has gone must not close the one beneath."""
