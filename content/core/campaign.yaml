@@ -37,7 +37,7 @@ campaigns:
     tuning:
       twin-d8: {enemy_hp: 112, band_hp: 175, pay: 130}
       dice-pool: {enemy_hp: 92}
-      percentile: {enemy_hp: 91, band_hp: 140, pay: 120}
+      percentile: {enemy_hp: 87, band_hp: 140, pay: 120}
       one-roll: {enemy_hp: 140}
     victory: The first wagons came over Carrow with snow on their covers. Nobody starved in the valley that winter, and nobody in the band paid for a drink.
     ruin: The snow came, and the pass stayed shut. In the valley they ate the seed corn, and spoke of the band less often than it deserved.
