@@ -136,6 +136,8 @@ def check_moment(moment: Moment, before: Battle) -> None:
     require((battle.phase is Phase.OVER) == (battle.outcome is not None), "outcome")
     require(battle.outcome is None or _within([battle.outcome.winner], battle.held), "outcome")
     require(len(battle.scores) in (0, len(battle.held)), "score")
+    pairs = [(one.index, other) for one in everyone for other in one.engaged]
+    require(sorted(pairs) == sorted({(b, a) for a, b in pairs if a != b}), "engagement")
     for event in moment.events:
         _check_event(battle, event)
 

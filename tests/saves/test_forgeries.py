@@ -46,6 +46,8 @@ def forged(tmp_path):
         (f"{FIRST}/injuries", [[6, "flesh"]], "wound"),
         (f"{FIRST}/square", 10**12, "square"),
         (f"{FIRST}/engaged", [4], "engagement"),
+        (f"{FIRST}/engaged", [0], "engagement"),
+        (f"{FIRST}/engaged", [3], "engagement"),
         (f"{FIRST}/actions", -1, "number of actions"),
         (f"{FIRST}/state/0", [], "percentile state"),
         (f"{FIRST}/muster", 1, "field"),
@@ -81,7 +83,7 @@ def test_data_of_the_wrong_kind_is_refused(forged, trail, value):
     [
         (f"{FIGHTER}/name", "Bo\x1b\x07\u202eb"),
         ("moments/2/events/0/line/text", "Bo\x9bb"),
-        ("moments/-1/combatants/0", {"orders": {"Bo\x1bb": "never"}}),
+        ("moments/-1/combatants/0/orders", {"Bo\x1bb": "never"}),
     ],
 )
 def test_control_characters_never_reach_the_screen(forged, trail, value):

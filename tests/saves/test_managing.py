@@ -46,7 +46,7 @@ def test_the_list_says_who_is_ahead_and_who_won(tmp_path):
         return describe(tmp_path / "a.json").summary
 
     duel = Fight.begin(varied("duel", "twin-d8"), 1)
-    assert summary(duel) == Summary("Duel", "twin-d8", 0, "even", finished=False)
+    assert summary(duel) == Summary("Duel", "twin-d8", 1, "even", finished=False)
     duel.moment.battle.combatants[0].hp = 1
     assert summary(duel).standing == "Blue ahead"
     duel.run()
