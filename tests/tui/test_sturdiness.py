@@ -113,3 +113,19 @@ async def test_a_screen_that_has_gone_is_not_redrawn(home):
         pilot.app.pop_screen()
         await settle(pilot)
         assert drawn == ["here"]
+
+
+async def test_a_screens_work_stops_before_its_widgets_go(home):
+    async with running(home) as pilot:
+        await press(pilot, "v")
+        screen, found = pilot.app.screen, set()
+
+        async def look():
+            while True:
+                found.add(bool(screen.query("#glimpse")))
+                await asyncio.sleep(0)
+
+        screen.run_worker(look())
+        await asyncio.sleep(0.01)
+        await pilot.app.pop_screen()
+        assert found == {True}

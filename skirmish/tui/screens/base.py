@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
 
 from textual.await_complete import AwaitComplete
+from textual.await_remove import AwaitRemove
 from textual.binding import Binding
 from textual.command import DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
@@ -60,6 +61,11 @@ class GameScreen(Screen[T]):
         return super().call_after_refresh(
             lambda: callback(*args, **named) if self in self.app.screen_stack else None
         )
+
+    def remove(self) -> AwaitRemove:
+        """Textual would stop its workers only once its widgets had gone."""
+        self.workers.cancel_node(self)
+        return super().remove()
 
     def dismiss(self, result: T | None = None) -> AwaitComplete:
         """A key that is repeated before the screen has gone must not close the one beneath."""
