@@ -27,7 +27,7 @@ async def key_seconds(pilot: Pilot[None]) -> float:
     """From a key that moves the highlight until the screen has been drawn again."""
     roster, drawn = pilot.app.screen.focused, asyncio.Event()
     before, start = roster.highlighted, time.perf_counter()
-    pilot.app.post_message(events.Key("down", None))
+    pilot.app.post_message(events.Key("up" if before else "down", None))
     while roster.highlighted == before:
         await asyncio.sleep(0.001)
     roster.call_after_refresh(drawn.set)
