@@ -61,11 +61,11 @@ async def _battle(players, monkey, ruleset, refereed=False):
         await monkey.press("escape")  # past the question of real dice
 
 
-async def _workbench(monkey, ruleset):
+async def _workbench(monkey, ruleset, then=()):
     app = monkey.app
     blueprint = open_encounter(_entry(monkey), app.library, app.home.packs)
     keep_draft(blueprint.changed(ruleset=ruleset), app.home.draft)
-    await monkey.press("w")
+    await monkey.press("w", *then)
 
 
 async def _contest(key, keys, monkey, ruleset):
@@ -100,4 +100,6 @@ STARTS = {
     "campaigns": partial(_from_menu, "g"),
     "camp": partial(_from_menu, "g", then=("enter", "enter")),
     "contract": partial(_contest, "g", ["enter"] * 5),
+    "compare": partial(_workbench, then=("c", "enter")),
+    "balance": partial(_workbench, then=("b", "enter")),
 }
