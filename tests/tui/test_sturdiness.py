@@ -129,3 +129,12 @@ async def test_a_screens_work_stops_before_its_widgets_go(home):
         await asyncio.sleep(0.01)
         await pilot.app.pop_screen()
         assert found == {True}
+
+
+async def test_a_list_with_no_room_can_be_paged(home):
+    async with running(home) as pilot:
+        await press(pilot, "s")
+        encounters = pilot.app.focused
+        encounters.styles.width = 0
+        await press(pilot, "null", "ctrl+r", "pagedown", "pageup")
+        assert encounters.highlighted == 0

@@ -5,13 +5,13 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from rich.text import Text
-from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from skirmish.campaign import contracts, hiring
 from skirmish.campaign.run import Run
 from skirmish.campaign.trials import Forecast
 from skirmish.tui.palette import paint
+from skirmish.tui.widgets.listing import Listing
 from skirmish.views.campaign import band, work
 from skirmish.views.ink import Ink, fitted, ink
 
@@ -29,7 +29,7 @@ class Spot(NamedTuple):
     number: int  # in the band, among the hirelings, or of the contract
 
 
-class Board(OptionList):
+class Board(Listing):
     _spots: tuple[Spot | None, ...] = ()  # None for a heading
 
     @property

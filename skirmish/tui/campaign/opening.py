@@ -24,6 +24,7 @@ from skirmish.tui.screens.base import Page
 from skirmish.tui.screens.dialogs import AskText
 from skirmish.tui.widgets.dials import Dial, Dials
 from skirmish.tui.widgets.keybar import KeyBar
+from skirmish.tui.widgets.listing import Listing
 from skirmish.views.campaign.chronicle import chronicle
 from skirmish.views.campaign.prospectus import kept_row, prospectus
 from skirmish.views.ink import Ink, ink
@@ -49,7 +50,7 @@ class Campaigns(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self._runs = OptionList(id="runs", classes="panel")
+        self._runs = Listing(id="runs", classes="panel")
         self._rows: list[Campaign | Listed] = []
         self._ruleset: str | None = None  # once the player has chosen one
         self._seed: int | None = None

@@ -12,6 +12,7 @@ from skirmish.dice.seeded import SeededDice, fresh_seed
 from skirmish.model.fighter import Fighter
 from skirmish.tui.contests.armoury import Outfitter, Purse, hiring
 from skirmish.tui.palette import paint
+from skirmish.tui.widgets.listing import Listing
 from skirmish.views.contests import kit, priced, spending
 from skirmish.views.ink import SIDE_INKS, Ink, ink
 
@@ -20,7 +21,7 @@ def rolled_band(market: Market, budget: int) -> Band:
     return market.roll(budget, SeededDice(fresh_seed()))
 
 
-class BandList(OptionList):
+class BandList(Listing):
     BINDINGS = [Binding("enter", "select", "Outfit")]
 
     class Changed(Message):

@@ -17,6 +17,7 @@ from skirmish.tui.battle.occasion import Occasion
 from skirmish.tui.palette import paint, paint_lines
 from skirmish.tui.screens.base import Page
 from skirmish.tui.widgets.keybar import KeyBar
+from skirmish.tui.widgets.listing import Listing
 from skirmish.views import contests
 from skirmish.views.ink import ink
 
@@ -58,7 +59,7 @@ class Scoreboard(Page):
         yield Static(id="score", classes="panel")
         with Horizontal():
             with Vertical(id="choices"):
-                yield OptionList(classes="panel")
+                yield Listing(classes="panel")
                 yield Static(id="bouts", classes="panel")
             yield VerticalScroll(Static(id="view"), id="frame", classes="panel", can_focus=False)
         yield KeyBar()

@@ -17,6 +17,7 @@ from skirmish.tui.palette import paint, paint_lines
 from skirmish.tui.screens.base import Dialog
 from skirmish.tui.widgets.hints import Hint
 from skirmish.tui.widgets.keybar import KeyBar
+from skirmish.tui.widgets.listing import Listing
 from skirmish.tui.widgets.pager import Pager, page_of
 from skirmish.views.ink import Piece
 
@@ -54,7 +55,7 @@ class Choose(Dialog[str]):
                 yield VerticalScroll(
                     Static(paint_lines(self._body)), classes="body", can_focus=False
                 )
-            yield OptionList(*[Option(paint(label), key) for key, label in self._options.items()])
+            yield Listing(*[Option(paint(label), key) for key, label in self._options.items()])
         yield KeyBar(Hint("↑↓", "choose", "down"), _CONFIRM)
 
     def action_scroll(self, pages: int) -> None:

@@ -13,6 +13,7 @@ from textual.widgets.option_list import Option
 from skirmish.tui.palette import paint
 from skirmish.tui.screens.base import GameScreen
 from skirmish.tui.widgets.keybar import KeyBar
+from skirmish.tui.widgets.listing import Listing
 from skirmish.views.ink import Ink
 
 _LOGO = """\
@@ -61,7 +62,7 @@ _GROUPS = {
 _IN_EVERY_PALETTE = ("settings", "help", "quit")
 
 
-class _Entries(OptionList):
+class _Entries(Listing):
     BINDINGS = [
         Binding("down", "cursor_down", "Choose", key_display="↑↓"),
         Binding("enter", "select", "Open"),

@@ -18,6 +18,7 @@ from skirmish.tui.screens.base import Dialog
 from skirmish.tui.screens.dialogs import framed
 from skirmish.tui.voice import SpeakingApp
 from skirmish.tui.widgets.keybar import KeyBar
+from skirmish.tui.widgets.listing import Listing
 from skirmish.views.ink import ink
 from skirmish.views.wares import preview
 
@@ -55,7 +56,7 @@ class Picker(Dialog[str]):
         with framed(self._heading, "large"), Horizontal():
             with Vertical(classes="left"):
                 yield Input(placeholder="Type to search", compact=True)
-                found = OptionList()
+                found = Listing()
                 found.can_focus = False
                 yield found
             yield VerticalScroll(Static(classes="preview"), can_focus=False)

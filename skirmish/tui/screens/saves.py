@@ -19,6 +19,7 @@ from skirmish.tui.palette import paint, paint_lines
 from skirmish.tui.screens.base import Page
 from skirmish.tui.screens.dialogs import AskText
 from skirmish.tui.widgets.keybar import KeyBar
+from skirmish.tui.widgets.listing import Listing
 from skirmish.views.ink import Ink, fitted, ink
 from skirmish.views.verdict import glimpse
 
@@ -45,7 +46,7 @@ class SavesScreen(Page):
 
     def compose(self) -> ComposeResult:
         with Horizontal():
-            yield OptionList(classes="panel")
+            yield Listing(classes="panel")
             yield Static(id="glimpse", classes="panel")
         yield KeyBar()
 

@@ -20,6 +20,7 @@ from skirmish.tui.screens.base import Page
 from skirmish.tui.screens.terms import level_dial, morale_dial, rule_dials, usual_morale
 from skirmish.tui.widgets.dials import Dial, Dials
 from skirmish.tui.widgets.keybar import KeyBar
+from skirmish.tui.widgets.listing import Listing
 from skirmish.views import contests
 from skirmish.views.briefing import briefing, match_card
 from skirmish.views.ink import Ink, fitted, ink
@@ -65,7 +66,7 @@ class Setup(Page):
             with Vertical(id="choices"):
                 with Horizontal(id="lists"):
                     for title in self.list_titles:
-                        yield _titled(OptionList(classes="pick panel"), title)
+                        yield _titled(Listing(classes="pick panel"), title)
                 yield _titled(Dials(label_width=18).add_class("panel"), "Rules and players")
             with Vertical(id="showing"):
                 yield VerticalScroll(

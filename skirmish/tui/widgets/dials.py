@@ -9,6 +9,7 @@ from textual.message import Message
 from textual.widgets import OptionList
 
 from skirmish.tui.palette import paint
+from skirmish.tui.widgets.listing import Listing
 from skirmish.views.ink import Ink, fitted, ink
 
 
@@ -20,7 +21,7 @@ class Dial(NamedTuple):
     explanation: str = ""
 
 
-class Dials(OptionList):
+class Dials(Listing):
     BINDINGS = [
         Binding("left", "turn(-1)", "Change", show=False),
         Binding("right,space", "turn(1)", "Change", key_display="←→"),

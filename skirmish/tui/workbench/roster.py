@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from textual.widgets import OptionList
-
 from skirmish.model.encounter import Encounter, Entrant
 from skirmish.packs.objectives import objective_flaw
 from skirmish.tui.palette import paint
+from skirmish.tui.widgets.listing import Listing
 from skirmish.views.aims import aim, traits
 from skirmish.views.goals import PLACE
 from skirmish.views.ink import SIDE_INKS, Ink
@@ -17,7 +16,7 @@ class Row(NamedTuple):
     kind: Entrant | None = None  # None for the side's own heading
 
 
-class Roster(OptionList):
+class Roster(Listing):
     DEFAULT_CLASSES = "panel"
     _rows: tuple[Row, ...] = (Row(0),)
 

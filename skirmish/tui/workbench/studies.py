@@ -20,6 +20,7 @@ from skirmish.tui.palette import paint, paint_lines
 from skirmish.tui.screens.base import Dialog
 from skirmish.tui.screens.dialogs import framed
 from skirmish.tui.widgets.keybar import KeyBar
+from skirmish.tui.widgets.listing import Listing
 from skirmish.views import findings
 from skirmish.views.forecast import players
 from skirmish.views.ink import Ink, ink
@@ -39,7 +40,7 @@ class Study(Dialog[Encounter]):
 
     def compose(self) -> ComposeResult:
         with framed(self._heading, "large", _TALLEST):
-            yield VerticalScroll(Static(id="findings"), OptionList())
+            yield VerticalScroll(Static(id="findings"), Listing())
         yield KeyBar()
 
     def on_mount(self) -> None:
