@@ -40,9 +40,9 @@ class Appraisal:
 
         temperament = me.fighter.temperament or NO_TEMPERAMENT
         lull = battle.round - battle.blooded - 1
-        patient = lull <= temperament.patience and battle.round <= _LAST_CAREFUL_ROUND
+        self.patient = lull <= temperament.patience and battle.round <= _LAST_CAREFUL_ROUND
         self.sheltered = bool(friends) and me.muster.ward and is_key(battle, me)
-        care = temperament.caution / 100 if patient or self.sheltered else 0.0
+        care = temperament.caution / 100 if self.patient or self.sheltered else 0.0
         self._zeal = 0.0 if self.sheltered else _PROSPECT
         self._company = battle.ground.around(battle.held[me.side] & ~(1 << me.square))
         self._comfort = _A_FRIEND_BESIDE * temperament.loyalty / 100

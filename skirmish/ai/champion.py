@@ -4,38 +4,48 @@ from collections.abc import Hashable
 from random import Random
 
 from skirmish.ai.plans import Plan, Planner
+from skirmish.ai.playbook import Playbook
 from skirmish.ai.rollouts import Future, Rollout
+from skirmish.ai.stakes import Stakes
 from skirmish.ai.veteran import Veteran
 from skirmish.dice.source import Dice
 from skirmish.engine.actions import ATTACKS
 from skirmish.engine.battle import Battle
 from skirmish.engine.deeds import Action
 
-_MOST_PLANS = 5
-_WITHIN = 0.08  # of the best plan's worth
-_WORK_AN_ACTION = 150  # in turns planned: a count and not a time, so that a seed repeats
-_FIRST_THOUGHTS = 0.7  # the weight of a plan's own worth, beside its rollouts
+_MOST_PLANS = 12
+_WITHIN = 0.12  # of the best plan's worth
+_WORK_A_HEAT = 500  # for each action left: a count and not a time, so that a seed repeats
+_TO_SET_UP = 2  # the work of a rollout, besides its turns
+_FIRST_THOUGHTS = 2  # how many rollouts a plan's own worth counts for
 _FUTURES = 2**30
 
 
 class Champion(Veteran):
     def act(self, battle: Battle, whims: Dice) -> Action:
         planner = Planner(battle, whims)
-        plans, stakes = _contenders(planner.plans()), planner.appraisal.stakes
-        random = Random(whims.roll(_FUTURES))
-        scores, tries, work = dict.fromkeys((plan.actions for plan in plans), 0.0), 0, 0
-        while _disagree(plans) and work < _WORK_AN_ACTION * battle.actor.actions:
-            future, tries = Future(random), tries + 1
+        plans, look = planner.plans(), planner.appraisal
+        if not look.patient:
+            # In a rollout the enemy always comes on, so waiting for him could look best for ever.
+            return plans[0].actions[0]
+        return _by_heats(_contenders(plans), battle, look.stakes, Random(whims.roll(_FUTURES)))
+
+
+def _by_heats(plans: list[Plan], battle: Battle, stakes: Stakes, random: Random) -> Action:
+    """The better half of each heat goes on, until all that are left begin with the same action."""
+    scores = {plan.actions: _FIRST_THOUGHTS * plan.worth for plan in plans}
+    playbook, rollouts, budget = Playbook(), 0, 0
+    while _disagree(plans):
+        budget += _WORK_A_HEAT * battle.actor.actions
+        while playbook.work + _TO_SET_UP * rollouts < budget:
+            future = Future(random)
             for plan in plans:
                 rollout = Rollout(battle, stakes, future)
-                rollout.play(plan.actions)
+                rollout.play(plan.actions, playbook)
                 scores[plan.actions] += rollout.score
-                work += rollout.work + 1
-            plans.sort(
-                key=lambda plan: -scores[plan.actions] / tries - _FIRST_THOUGHTS * plan.worth
-            )
-            plans = plans[: max(2, len(plans) - 2)]
-        return plans[0].actions[0]
+            rollouts += len(plans)
+        plans = sorted(plans, key=lambda plan: -scores[plan.actions])[: (len(plans) + 1) // 2]
+    return plans[0].actions[0]
 
 
 def _disagree(plans: list[Plan]) -> bool:
@@ -49,5 +59,5 @@ def _contenders(plans: list[Plan]) -> list[Plan]:
         if plan.worth < plans[0].worth - _WITHIN or len(found) == _MOST_PLANS:
             break
         attacks = frozenset(one for one in plan.actions if one.deed in ATTACKS)
-        found.setdefault((plan.stance.square, plan.stance.held, attacks), plan)
+        found.setdefault((plan.stance.square, plan.stance.held, plan.stance.guarded, attacks), plan)
     return list(found.values())

@@ -1,10 +1,10 @@
-"""Playing a plan out for a round with imagined dice, to see how it leaves the sides."""
+"""Playing a plan out for two rounds with imagined dice, to see how it leaves the sides."""
 
 from collections.abc import Callable
 from math import floor
 from random import Random
 
-from skirmish.ai.plans import Planner
+from skirmish.ai.playbook import Playbook
 from skirmish.ai.stakes import Stakes
 from skirmish.dice.source import Dice
 from skirmish.engine.actions import why_illegal
@@ -20,7 +20,8 @@ from skirmish.odds.gauge import Harm, beyond_hp, circumstances
 
 _TURNS, _ROUND_START, _OVER = Phase.TURNS, Phase.ROUND_START, Phase.OVER
 _A_VICTORY = 1.0  # half of what a whole side is worth
-_MOST_TURNS = 20  # which cuts a rollout short only in a large fight
+_ROUND_WEIGHTS = (1.0, 1.0, 0.5)  # from this one on: what is far off is mostly luck
+_MOST_TURNS = 24  # which cuts a rollout short only in a large fight
 
 
 class Future:
@@ -54,7 +55,7 @@ class Rollout(Table):
         self._hands: dict[tuple[int, str], Dice] = {}
         self._side = start.actor.side
         self.score = 0.0  # for the side of the actor at the start
-        self.work = 0  # in turns planned
+        self._weight = _ROUND_WEIGHTS[0]
         super().__init__(start.clone(), self._hand((-1, "lots")), answer_as_pays)
 
     def _hand(self, key: tuple[int, str]) -> Dice:
@@ -84,33 +85,36 @@ class Rollout(Table):
             harm.share[hp] * left * self._stakes.life[index]
             + harm.out[hp] * self._stakes.finish[index]
         )
-        return -cost if victim.side == self._side else cost
+        return self._weight * (-cost if victim.side == self._side else cost)
 
-    def play(self, actions: tuple[Action, ...]) -> None:
-        """The actor takes these, and then veterans play on to the end of the next round."""
+    def play(self, actions: tuple[Action, ...], playbook: Playbook) -> None:
+        """The actor takes these, and then veterans play on, to the end of the round after next."""
         battle, whims = self.battle, self._hand((-1, "whims"))
-        last_round, planned = battle.round + 1, {battle.actor.index: actions}
-        while battle.phase is not _OVER and self.work < _MOST_TURNS:
+        planned, turns = {battle.actor.index: actions}, 0
+        while battle.phase is not _OVER and turns < _MOST_TURNS:
             if battle.phase is _TURNS:
                 # To save work, each sees his turn through as planned, while that stays legal.
                 actions = planned.get(battle.rotation[0], ())
                 if not actions or why_illegal(battle, actions[0]):
-                    actions = Planner(battle, whims).plans()[0].actions
-                    self.work += 1
+                    actions, turns = playbook.turn(battle, whims), turns + 1
                 planned[battle.rotation[0]] = actions[1:]
                 perform(self, actions[0])
-            elif battle.phase is _ROUND_START and battle.round >= last_round:
-                break
-            else:
+                continue
+            if battle.phase is _ROUND_START:
+                ahead = battle.round + 1 - self._start.round
+                if ahead == len(_ROUND_WEIGHTS):
+                    break
+                self._weight = _ROUND_WEIGHTS[ahead]
                 planned.clear()
-                advance(self)
+            advance(self)
         if battle.objectives:
             self.score += self._objectives_gain()
 
     def _objectives_gain(self) -> float:
         battle, start = self.battle, self._start
         if battle.outcome and battle.outcome.winner is not None:
-            return _A_VICTORY if battle.outcome.winner == self._side else -_A_VICTORY
+            won = battle.outcome.winner == self._side
+            return self._weight * (_A_VICTORY if won else -_A_VICTORY)
         return sum(
             (rounds_held(battle, side) - rounds_held(start, side))
             / objective.rounds
