@@ -17,6 +17,7 @@ _PROSPECT = 0.6  # what is only likely counts for less than an attack made now
 _LEAST_DANGER, _MOST_DANGER, _DANGER_BY_DEADLINESS = 0.33, 0.8, 3.0
 _LAST_CAREFUL_ROUND = 25
 _HEEDLESS = 0.05  # the caution that is left when patience has run out
+_ROUNDS_TO_DESPAIR = 4  # after that: against great odds even so little caution would keep him off
 _A_FRIEND_BESIDE = 0.04
 _A_SQUARE_MARCHED = 0.001
 _A_SQUARE_CLEAR, _FAR_ENOUGH = 0.02, 12  # for a ward
@@ -49,7 +50,8 @@ class Appraisal:
 
         self.stakes = Stakes(battle, [me, *friends], self.enemies)
         weight = min(_MOST_DANGER, _DANGER_BY_DEADLINESS * self.stakes.deadliness)
-        self._caution = max(_LEAST_DANGER, weight) * max(_HEEDLESS, care)
+        desperate = lull > temperament.patience + _ROUNDS_TO_DESPAIR and not me.engaged
+        self._caution = max(_LEAST_DANGER, weight) * max(care, 0.0 if desperate else _HEEDLESS)
         self.prospects = Prospects(battle, self.stakes, self.enemies, squares, care)
         self.dangers = Dangers(battle, self.stakes, me, friends, self.enemies, squares)
         self.errand = errand_of(battle, me) if battle.objectives else None

@@ -5,10 +5,11 @@ from dataclasses import replace
 import pytest
 
 from skirmish.ai.champion import Champion
-from skirmish.ai.levels import CHAMPION, RECRUIT, VETERAN, player_for
+from skirmish.ai.levels import CHAMPION, LEVELS, RECRUIT, VETERAN, player_for
 from skirmish.ai.player import play_out, whims_for
+from skirmish.engine.actions import ATTACKS
 from skirmish.engine.battle import Reason
-from skirmish.engine.deeds import Deed
+from skirmish.engine.deeds import Action, Deed
 from skirmish.engine.mustering import muster
 from skirmish.model.objective import Goal, Objective
 from skirmish.odds.gauge import gauge_for
@@ -52,6 +53,37 @@ def test_two_wary_veterans_come_to_blows_soon_after_their_patience_ends(ruleset)
     wary = man(temperament="wary")
     encounter = encounter_of(ruleset, [wary], [wary], pack=TEMPERAMENTS, max_rounds=7)
     assert all(played(encounter, [VETERAN], seed).attacks for seed in range(3))
+
+
+class Provoked(Exception):
+    pass
+
+
+class AgainstIdlers:
+    """Plays the first side up to its first attack, while the other stands still."""
+
+    def __init__(self, level):
+        self.player = LEVELS[level]()
+        self.answer = self.player.answer
+
+    def act(self, battle, whims):
+        action = Action(Deed.END_TURN) if battle.actor.side else self.player.act(battle, whims)
+        if action.deed in ATTACKS:
+            raise Provoked
+        return action
+
+
+@pytest.mark.parametrize("level", [VETERAN, CHAMPION])
+@pytest.mark.parametrize("ruleset", SYSTEMS)
+@pytest.mark.parametrize(
+    ("ours", "theirs", "rounds"),
+    [([man()], [man(), man()], 7), ([man(), man()], [man(melee=4, hp=30)] * 4, 10)],
+    ids=["alone", "outmatched"],
+)
+def test_he_attacks_a_stronger_side_that_never_stirs(level, ruleset, ours, theirs, rounds):
+    encounter = encounter_of(ruleset, ours, theirs, max_rounds=rounds)
+    with pytest.raises(Provoked):
+        play_out(muster(encounter, SYSTEMS[ruleset]), AgainstIdlers(level), 0)
 
 
 def test_slow_veterans_find_each_other_across_the_widest_map():
