@@ -34,10 +34,7 @@ class Playbook:
 def _situation(battle: Battle) -> Hashable:
     """What most sways the actor's choice. In a melee he has eyes only for those beside him."""
     me = battle.actor
-    enemies = battle.enemies(me)
-    if me.engaged:
-        beside = battle.ground.neighbours(me.square)
-        enemies = [one for one in enemies if beside >> one.square & 1]
+    enemies = battle.adjacent_enemies(me) if me.engaged else battle.enemies(me)
     return (
         (me.index, me.actions, me.attacks, me.main, me.slots, me.aim, me.engaged),
         *[(one.square, one.hp // _MUCH_THE_SAME, bool(one.engaged)) for one in (me, *enemies)],
